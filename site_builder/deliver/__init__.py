@@ -1,0 +1,1 @@
+"""Output folder, preview server, pull request review and Discord."""

@@ -1,0 +1,1 @@
+"""Text to typed records that know their file and line."""

@@ -1,0 +1,72 @@
+"""How typed names are matched, suggested and turned into page addresses."""
+
+import re
+import unicodedata
+from collections.abc import Iterable
+from functools import lru_cache
+
+_TYPOGRAPHY = str.maketrans("‘’“”–—‑", "''\"\"---", "\u200b\u2060\ufeff\u200e\u200f")
+_PLAIN_NAME = re.compile(r"[a-z0-9]+( [a-z0-9]+)*")
+_WINDOWS_DEVICE = re.compile(r"con|prn|aux|nul|com\d|lpt\d")
+
+
+@lru_cache(maxsize=16384)
+def fold(name: str) -> str:
+    """The form in which players and ids compare: accents count; case, spacing and `@` do not."""
+    text = unicodedata.normalize("NFC", name.translate(_TYPOGRAPHY).casefold())
+    return " ".join(text.split()).removeprefix("@")
+
+
+@lru_cache(maxsize=16384)
+def fold_loosely(name: str) -> str:
+    """The form in which keys, sectors and choices compare: accents and hyphens do not count."""
+    letters = (c for c in unicodedata.normalize("NFKD", fold(name)) if not _is_accent(c))
+    return " ".join(re.sub(r"[-_.]", " ", "".join(letters)).split())
+
+
+def _is_accent(character: str) -> bool:
+    return "\u0300" <= character <= "\u036f"
+
+
+def closest(typed: str, names: Iterable[str]) -> str | None:
+    from difflib import get_close_matches
+
+    by_folded = {fold_loosely(name): name for name in names}
+    matches = get_close_matches(fold_loosely(typed)[:100], by_folded, n=1, cutoff=0.65)
+    return by_folded[matches[0]] if matches else None
+
+
+def suggest(typed: str, names: Iterable[str], otherwise: str = "") -> str:
+    """A remedy for a name that matched nothing: the nearest one, or else the choices."""
+    choices = list(names)
+    if match := closest(typed, choices):
+        return f"did you mean {match}?"
+    return otherwise or f"use {listed(choices, 'or')}"
+
+
+def listed(words: Iterable[str], conjunction: str = "and") -> str:
+    *most, last = list(words) or [""]
+    return f"{', '.join(most)} {conjunction} {last}" if most else last
+
+
+def slug(name: str) -> str:
+    """A name in lower-case ASCII, for a file name or an address. It may be empty."""
+    if _PLAIN_NAME.fullmatch(plain := name.lower().replace("-", " ")):
+        return plain.replace(" ", "-")
+    from slugify import slugify
+
+    return slugify(name, max_length=40, entities=False, decimal=False, hexadecimal=False)
+
+
+def unique_slug(name: str) -> str:
+    """A slug that depends on this name alone, so nobody who joins later can move a page.
+
+    A name that loses anything on the way to ASCII gains a short digest: José and Jose differ.
+    """
+    folded = fold(name)
+    if _PLAIN_NAME.fullmatch(folded) and not _WINDOWS_DEVICE.fullmatch(folded):
+        return folded.replace(" ", "-")
+    from hashlib import sha256
+
+    # No plain name has two hyphens in a row, so none can take this address.
+    return f"{slug(folded) or 'x'}--{sha256(folded.encode()).hexdigest()[:6]}"

@@ -1,0 +1,1 @@
+"""The tools that write the files of a campaign."""

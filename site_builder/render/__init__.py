@@ -1,0 +1,1 @@
+"""History to pages, maps, feeds and summaries."""

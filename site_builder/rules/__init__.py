@@ -1,0 +1,1 @@
+"""Records to history. Pure: no files, clock or network."""
