@@ -1,0 +1,19 @@
+"""Limits on input, far above real use. docs/records.md lists them."""
+
+import datetime as dt
+
+FORMAT = 1
+RECORD_BYTES = 64 * 1024
+SETTINGS_BYTES = 512 * 1024
+SHAPES_BYTES = 8 * 1024 * 1024
+NESTING = 12
+NAME_LENGTH = 60
+LINE_LENGTH = 500
+ID_BYTES = 150
+NUMBER = 1_000_000
+SECTORS = 1000
+PHOTOS = 20
+PHOTO_BYTES = 20 * 1024 * 1024
+PHOTO_PIXELS = 64_000_000
+EARLIEST = dt.date(2000, 1, 1)
+LATEST = dt.date(2099, 12, 31)

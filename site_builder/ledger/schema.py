@@ -1,0 +1,192 @@
+"""Fields are declared once, on a dataclass. Reading, JSON Schema and the reference follow."""
+
+from __future__ import annotations
+
+import dataclasses
+import datetime as dt
+from dataclasses import MISSING, dataclass
+from functools import cache
+from typing import Any
+
+from yaml import MappingNode, Node, ScalarNode
+
+from site_builder.ledger.game_map import GameMap
+from site_builder.ledger.names import closest, fold_loosely, listed
+from site_builder.ledger.sides import DEFAULT_SIDES, Sides
+from site_builder.ledger.spellings import InvalidError, shown
+from site_builder.problems import Level, Problem
+
+JsonSchema = dict[str, Any]
+_NULLS = frozenset({"~", "null", "Null", "NULL"})
+
+
+class Reader:
+    """What the values of one file are read against, and what goes wrong with them."""
+
+    def __init__(
+        self, file: str, zone: dt.tzinfo = dt.UTC, game_map: GameMap | None = None
+    ) -> None:
+        self.file = file
+        self.zone = zone
+        self.problems: list[Problem] = []
+        self.players: list[tuple[str, int]] = []
+        """Each player named, with the line, so that even a faulty file has its names checked."""
+        self.use_map(game_map)
+
+    def use_map(self, game_map: GameMap | None) -> None:
+        self.map = game_map
+        self.sides: Sides = game_map.sides if game_map else DEFAULT_SIDES
+
+    def report(self, line: int, message: str, level: Level = "error") -> None:
+        self.problems.append(Problem(self.file, line, message, level))
+
+    @property
+    def failed(self) -> bool:
+        return any(problem.level == "error" for problem in self.problems)
+
+    def read(self, value_type: ValueType, node: Node, key: str) -> Any:
+        """The node's value, or None once the reason why not has been reported."""
+        try:
+            return value_type.read(node, self, key)
+        except InvalidError as error:
+            self.report(line_of(node), f"{key}: {error}")
+            return None
+
+
+class ValueType:
+    label = "text"
+    """How the reference names this type."""
+    empty_words = _NULLS
+
+    def read(self, node: Node, reader: Reader, key: str) -> Any:
+        raise NotImplementedError
+
+    def json_schema(self) -> JsonSchema:
+        raise NotImplementedError
+
+    def is_empty(self, node: Node) -> bool:
+        value = node.value
+        return isinstance(value, str) and (
+            not value.strip() or (value in self.empty_words and not getattr(node, "style", ""))
+        )
+
+
+@dataclass(frozen=True, slots=True)
+class Key:
+    name: str
+    attribute: str
+    type: ValueType
+    doc: str
+    default: Any
+
+    @property
+    def required(self) -> bool:
+        return self.default is MISSING
+
+
+def key(value_type: ValueType, doc: str, default: Any = MISSING, name: str = "") -> Any:
+    """Declare a dataclass field that is read from the key of the same name, or from `name`."""
+    metadata = {"type": value_type, "doc": doc, "name": name}
+    return dataclasses.field(default=default, metadata=metadata)
+
+
+@cache
+def keys_of(declared: type[Any]) -> dict[str, Key]:
+    keys = (
+        Key(f.metadata["name"] or f.name, f.name, f.metadata["type"], f.metadata["doc"], f.default)
+        for f in dataclasses.fields(declared)
+        if f.metadata
+    )
+    return {key.name: key for key in keys}
+
+
+@cache
+def _required_keys(declared: type[Any]) -> tuple[Key, ...]:
+    return tuple(key for key in keys_of(declared).values() if key.required)
+
+
+def json_schema_of(declared: type[Any]) -> JsonSchema:
+    keys = keys_of(declared).values()
+    return {
+        "type": "object",
+        "properties": {k.name: {**k.type.json_schema(), "description": k.doc} for k in keys},
+        "required": [k.name for k in keys if k.required],
+        "additionalProperties": False,
+    }
+
+
+def line_of(node: Node) -> int:
+    return int(node.start_mark.line) + 1
+
+
+def pairs_of(node: Node, example: str) -> list[tuple[ScalarNode, Node]]:
+    if not isinstance(node, MappingNode) or not all(type(k) is ScalarNode for k, _ in node.value):
+        raise InvalidError(f"expected names with values, as in {example}")
+    pairs: list[tuple[ScalarNode, Node]] = node.value
+    return pairs
+
+
+def peek(node: MappingNode, name: str) -> Node | None:
+    """The value of a key that decides how the other keys are read."""
+    for typed, value in node.value:
+        if type(typed) is ScalarNode and fold_loosely(typed.value) == name:
+            return value  # type: ignore[no-any-return]
+    return None
+
+
+class Fields:
+    """A mapping being read into a declared class. `take` reads a key ahead of the rest."""
+
+    def __init__(self, declared: type[Any], node: Node, reader: Reader, line: int = 1) -> None:
+        self._declared, self._reader, self._line = declared, reader, line
+        self._keys = keys = keys_of(declared)
+        self._unread: dict[str, Node] = {}
+        self.values: dict[str, Any] = {}
+        self.lines: dict[str, int] = {}
+        """Where each key that has a value is."""
+        seen: dict[str, int] = {}
+        for typed, value in pairs_of(node, "`key: value`"):
+            at = typed.start_mark.line + 1
+            known = keys.get(typed.value) or keys.get(fold_loosely(typed.value).replace(" ", "_"))
+            if not known:
+                self._report_unknown(typed.value, at)
+            elif known.name in seen:
+                first = seen[known.name]
+                reader.report(at, f"`{known.name}` is already given on line {first}; keep only one")
+            else:
+                seen[known.name] = at
+                if not known.type.is_empty(value):
+                    self._unread[known.name] = value
+                    self.lines[known.name] = at
+
+    def _report_unknown(self, typed: str, line: int) -> None:
+        if meant := closest(typed, self._keys):
+            self.lines.setdefault(meant, line)  # So that it is not also reported as missing.
+            remedy = f"did you mean `{meant}`?"
+        else:
+            remedy = f"the keys here are {listed(self._keys)}"
+        self._reader.report(line, f"unknown key `{shown(typed)}`; {remedy}")
+
+    def take(self, name: str) -> Any:
+        known = self._keys[name]
+        if node := self._unread.pop(name, None):
+            self.values[known.attribute] = self._reader.read(known.type, node, name)
+        return self.values.get(known.attribute, None if known.required else known.default)
+
+    def finish(self) -> dict[str, Any]:
+        """Values by attribute. One that is faulty, or required and missing, is None."""
+        keys, read, values = self._keys, self._reader.read, self.values
+        for name, node in self._unread.items():
+            known = keys[name]
+            values[known.attribute] = read(known.type, node, name)
+        self._unread.clear()
+        for known in _required_keys(self._declared):
+            if known.attribute not in values:
+                values[known.attribute] = None
+                if known.name not in self.lines:
+                    self._reader.report(self._line, missing(known))
+        return values
+
+
+def missing(known: Key) -> str:
+    return f"`{known.name}` is missing; add it: {known.doc[0].lower()}{known.doc[1:].rstrip('.')}"
