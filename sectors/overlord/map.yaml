@@ -5,6 +5,8 @@ credit: >-
   were never published, so these are a reconstruction. Coastline: Natural Earth, public domain.
 coordinates: lonlat
 surround: sea
+captions:
+  - {text: Baie de la Seine, at: [-0.58, 49.545]}
 
 sides:
   allied: {name: Allies, adjective: Allied, colour: "#b3261e"}

@@ -1,0 +1,1 @@
+"""Makes a playable map from a hex grid, named points or polygons."""

@@ -1,0 +1,1 @@
+"""Draws any map. `drawing.MapArt` is the way in."""

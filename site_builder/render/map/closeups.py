@@ -1,0 +1,178 @@
+"""A small cropped map for each game and sector.
+
+There is one on nearly every page, so each is a few references into shared files, joined as plain
+strings from pieces made once for its focus.
+"""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from html import escape
+
+from site_builder.ledger.game_map import Sector
+from site_builder.render.map import situation, symbols
+from site_builder.render.map.arrows import Arrow
+from site_builder.render.map.elements import document, element, group, markup, printable
+from site_builder.render.map.layers import Layers
+from site_builder.render.map.lettering import HALO, LETTERING
+from site_builder.render.map.plane import Box
+from site_builder.rules.board import Board
+
+_SMALLEST = 510, 340
+_LETTERING_SCALE = 0.56
+_BADGE_SCALE = 0.66
+# Stands for the shared folder's address, which depends on the page.
+_FOLDER = "\0"
+_PARTS = f"{_FOLDER}parts.svg#"
+
+
+@dataclass(frozen=True, slots=True)
+class _Crop:
+    opening: str
+    shapes: list[tuple[int, str]]
+    """Each sector's bit, and the markup that draws it."""
+    borders: list[tuple[int, str]]
+    highlight: str
+    names: list[tuple[int, str]]
+    badged: int
+    """The sectors whose badges are in view."""
+
+
+class Closeups:
+    def __init__(self, layers: Layers, picture: str) -> None:
+        """`picture` is the name of the background among the shared files, if there is one."""
+        self._layers = layers
+        self._picture = picture
+        self._crops: dict[tuple[Sector, ...], _Crop] = {}
+        self._arrows: dict[Arrow, str] = {}
+        self._strokes = [
+            f'<path stroke="{ink}" stroke-width="{width * 0.6:g}" d="'
+            for ink, width in symbols.front_strokes(layers.map)[1:]
+        ]
+        # Patterns cannot come from another file in every browser, so each page has its own.
+        self._shadings = {
+            divmod(position, 2): markup(tile)
+            for position, tile in enumerate(symbols.shadings(layers.map, layers.prefix))
+        }
+        self._fills = {
+            (side, cut): f'<g fill="url(#{symbols.shading_id(layers.prefix, side, bool(cut))})">'
+            for side, cut in self._shadings
+        }
+
+    def files(self) -> dict[str, str]:
+        layers, sectors = self._layers, self._layers.map.in_order
+        shapes = element("defs", *map(layers.shape, sectors))
+        under = [] if self._picture else [layers.surround]
+        ground = document(
+            layers.definitions,
+            shapes,
+            *under,
+            layers.ground.terrain(),
+            viewBox=layers.chart.view.view_box,
+        )
+        style = {**LETTERING, **HALO, "stroke_width": 8}
+        in_ink = [
+            layers.name(s, _LETTERING_SCALE) for s in sectors if not layers.is_named_in_colour(s)
+        ]
+        parts = element(
+            "defs",
+            *symbols.symbols(""),
+            *(element("path", d=layers.chart.paths[s.code], id=f"s{s.index}") for s in sectors),
+            group(*in_ink, id="names", **style),
+            *(
+                layers.name(s, _LETTERING_SCALE, id=f"n{s.index}", **style)
+                for s in sectors
+                if layers.is_named_in_colour(s)
+            ),
+        )
+        return {"ground.svg": ground, "parts.svg": document(parts)}
+
+    def draw(
+        self, board: Board, focus: Sequence[Sector], arrow: Arrow | None, folder: str, label: str
+    ) -> str:
+        key = tuple(focus)
+        crop = self._crops.get(key) or self._crops.setdefault(key, self._crop(key))
+        parts = ['<svg role="img" aria-label="', escape(printable(label)), crop.opening]
+        held = [board.held[side] for side in board.map.sides.ids]
+        for (side, cut), fill in self._fills.items():
+            among = held[side] & (~board.supplied if cut else board.supplied)
+            if among and (shapes := [shape for bit, shape in crop.shapes if bit & among]):
+                parts += self._shadings[side, cut], fill, *shapes, "</g>"
+        parts.append(crop.highlight)
+        first = held[0]
+        if front := "".join([d for ends, d in crop.borders if 0 != ends & first != ends]):
+            for stroke in self._strokes:
+                parts += stroke, front, '"/>'
+        if arrow:
+            parts.append(
+                self._arrows.get(arrow) or self._arrows.setdefault(arrow, self._arrow(arrow))
+            )
+        parts.append(f'<use href="{_PARTS}names"/>')
+        inks = tuple(self._layers.inks.values())
+        for bit, name in crop.names:
+            parts += name, inks[not bit & first], '"/>'
+        for sector in board.map.among(crop.badged & self._with_badges(board)):
+            parts.append(self._badges_on(board, sector))
+        parts.append("</svg>")
+        return "".join(parts).replace(_FOLDER, folder)
+
+    def _with_badges(self, board: Board) -> int:
+        sectors = board.map.sectors
+        bits = ~board.supplied | board.airheads | sum(board.map.source_bits.values())
+        for code in board.markers:
+            bits |= sectors[code].bit
+        return bits
+
+    def _badges_on(self, board: Board, sector: Sector) -> str:
+        ink, count = self._layers.inks[board.holder(sector)], board.markers_on(sector)
+        slots, drawn = self._layers.placement.slots[sector.code], ""
+        for badge, (x, y) in zip(situation.badges(board, sector), slots, strict=False):
+            figure = f'<text y="12">{count}</text>' if badge == "markers" else ""
+            drawn += (
+                f'<g transform="translate({x} {y})scale({_BADGE_SCALE})" color="{ink}">'
+                f'<use href="{_PARTS}{badge}"/>{figure}</g>'
+            )
+        return drawn
+
+    def _arrow(self, arrow: Arrow) -> str:
+        course, ink = self._layers.courses.of(arrow), self._layers.inks[arrow.side]
+        flight = (
+            f'<path d="{course.flight}" stroke="{ink}" stroke-width="6" stroke-dasharray="2 12"/>'
+        )
+        symbol = (
+            f'<use href="{_PARTS}{course.symbol}" transform="{course.transform}" color="{ink}"/>'
+        )
+        return flight + symbol if course.flight else symbol
+
+    def _view(self, focus: Sequence[Sector]) -> Box:
+        chart, labels = self._layers.chart, self._layers.placement.labels
+        boxes = [box for s in focus for box in (chart.boxes[s.code], labels[s.code].box)]
+        wanted = Box.around(spot for box in boxes or [chart.view] for spot in box.corners).grown(16)
+        width, height = _SMALLEST
+        zoom = max(1, wanted.width / width, wanted.height / height)
+        size = min(width * zoom, chart.view.width), min(height * zoom, chart.view.height)
+        return Box.centred(wanted.centre, *size).moved_into(chart.view)
+
+    def _crop(self, focus: Sequence[Sector]) -> _Crop:
+        layers, chart, view = self._layers, self._layers.chart, self._view(focus)
+        pictures = [layers.picture(f"@{self._picture}")] if self._picture else []
+        pictures.append(element("image", href="@ground.svg", **chart.view.attributes))
+        opening = f'" class="map-closeup" viewBox="{view.view_box}" fill="none">'
+        opening += "".join(map(markup, pictures)).replace("@", _FOLDER)
+        seen = [s for s in layers.map.in_order if chart.shows(view, s.code)]
+        outline = f'<use href="{_PARTS}s{focus[-1].index}" class="focus"/>' if focus else ""
+        return _Crop(
+            opening,
+            [(s.bit, f'<use href="{_PARTS}s{s.index}"/>') for s in seen],
+            [
+                (border.one.bit | border.other.bit, border.path)
+                for border in chart.borders
+                if border.box.meets(view)
+            ],
+            outline,
+            [
+                (s.bit, f'<use href="{_PARTS}n{s.index}" color="')
+                for s in layers.map.in_order
+                if layers.is_named_in_colour(s) and layers.placement.labels[s.code].box.meets(view)
+            ],
+            sum(s.bit for s in seen if view.meets(Box.around(layers.placement.slots[s.code]))),
+        )

@@ -1,0 +1,155 @@
+"""Every picture of a map: in a page, as a file, as a PNG and in close-up.
+
+The inline map is made to be repainted by scripts. Coordinates are in the units of its `viewBox`,
+whose origin is not 0 0. A side is 0 or 1, in the map's order; a sector's index is its position
+among the `.sector` links. P stands for the map's `data-prefix`, which starts every id.
+
+    svg.map[data-prefix]
+      g.sectors > a.sector        One for each sector. Its first child is its shape, path#P{index}.
+        data-code                 Fixed.
+        data-at="x y"             Fixed: its label point.
+        data-slots="x y x y"      Fixed: two places clear of lettering, for badges.
+        data-holder="0|1"         Sets its shading.
+        data-supply               `cut` (dots the shading), `source`, `airhead`, or absent.
+        data-markers              The count, or absent.
+        aria-label                Says the same in words, so rewrite it too.
+      g.front-line path[data-border="index index x y bearing"]
+                                  One for each listed border: its sectors, its middle, and the way
+                                  across from the first to the second, in degrees. It has
+                                  display="none" unless it is part of the front.
+      g.routes                    Empty, for scripts' own drawing.
+      g.arrows > g[data-holder]   One for each attack, with <use href="#Pwon"> or #Pfailed at
+                                  translate(x y)rotate(bearing)scale(.85) of its border. A paradrop
+                                  has a dotted path, and #Pdrop-won or #Pdrop-failed on its target's
+                                  second slot.
+      g.names > g                 One for each sector. Those in their holder's colour also have
+                                  data-sector="{index}" and data-holder.
+      g.badges > g[data-holder]   translate(x y) to a slot. Its one child is a <use> of #Pcut,
+                                  #Psource or #Pairhead, or a <g> of #Pmarkers and a <text>. The
+                                  supply badge takes the first slot, and markers the next free one.
+
+`data-holder` on any element sets its `color`, which symbols are drawn in. Names and badges are
+placed at their largest; the CSS property `--lettering`, at most 1, shrinks each where it stands.
+A link with the class `selected` is outlined. Only the links take pointer events.
+"""
+
+from base64 import b64encode
+from collections.abc import Sequence
+from functools import cached_property
+from html import escape
+
+from site_builder.ledger.game_map import GameMap, Sector
+from site_builder.render.map import background, legend
+from site_builder.render.map.arrows import Arrow
+from site_builder.render.map.closeups import Closeups
+from site_builder.render.map.elements import document, group, printable
+from site_builder.render.map.layers import Layers
+from site_builder.render.map.sheet import Heading, Sheet
+from site_builder.rules.board import Board
+from site_builder.shipped import SHIPPED
+
+_FONTS = ("display", "label")
+
+
+class MapArt:
+    def __init__(self, game_map: GameMap) -> None:
+        self._map = game_map
+        self._layers = Layers(game_map)
+        self._folder = f"maps/{game_map.id}/"
+
+    def inline(self, board: Board, arrows: Sequence[Arrow], root: str) -> str:
+        """The map for a page whose way to the site's root is `root`. Arrows go oldest first."""
+        layers = self._layers
+        picture = [layers.picture(root + self._folder + background.NAME)] if self._picture else []
+        below = layers.surround, *picture, layers.terrain, layers.compass_and_scale
+        above = (
+            layers.front(board, every_border=True),
+            group(class_="routes"),
+            layers.arrows(arrows),
+            layers.names(board, 1),
+            layers.badges(board, 1),
+        )
+        return document(
+            layers.stylesheet(),
+            layers.definitions,
+            group(*below, aria_hidden="true"),
+            layers.linked_sectors(board, root),
+            group(*above, aria_hidden="true", pointer_events="none"),
+            viewBox=layers.chart.view.view_box,
+            class_=f"map {layers.scope}",
+            data_prefix=layers.prefix,
+            role="group",
+            aria_label=printable(f"Map: {self._map.title}"),
+        )
+
+    def legend(self, root: str) -> str:
+        """The legend as an HTML list. It loads nothing, so it is the same for any `root`."""
+        return self._legend
+
+    def standalone(self, board: Board, arrows: Sequence[Arrow], title: str, subtitle: str) -> str:
+        fonts = "".join(
+            f'@font-face{{font-family:"Sitrep {name.title()}";src:url({_embedded_font(name)})}}'
+            for name in _FONTS
+        )
+        return self._sheet.draw(board, arrows, Heading(title, subtitle), self._picture_uri, fonts)
+
+    def png(self, board: Board, arrows: Sequence[Arrow], title: str, subtitle: str) -> bytes:
+        import resvg_py
+
+        return resvg_py.svg_to_bytes(
+            self._sheet.draw(board, arrows, Heading(title, subtitle), self._picture_uri, ""),
+            width=self.png_size[0],
+            skip_system_fonts=True,
+            font_files=[str(SHIPPED / "templates" / "fonts" / f"{name}.ttf") for name in _FONTS],
+        )
+
+    @property
+    def png_size(self) -> tuple[int, int]:
+        return self._sheet.pixels
+
+    def shared_files(self) -> dict[str, str | bytes]:
+        """What close-ups and the inline map refer to, by path from the site's root."""
+        files: dict[str, str | bytes] = {**self._closeups.files()}
+        if self._picture:
+            files[background.NAME] = self._picture
+        return {f"maps/{self._map.id}/{name}": content for name, content in files.items()}
+
+    def closeup(
+        self,
+        board: Board,
+        focus: Sequence[Sector],
+        arrow: Arrow | None,
+        root: str,
+        description: str,
+    ) -> str:
+        """The map around some sectors, with the last of them outlined."""
+        return self._closeups.draw(board, focus, arrow, escape(root) + self._folder, description)
+
+    @cached_property
+    def _legend(self) -> str:
+        return legend.as_html(self._layers)
+
+    @cached_property
+    def _sheet(self) -> Sheet:
+        return Sheet(self._layers)
+
+    @cached_property
+    def _closeups(self) -> Closeups:
+        return Closeups(self._layers, background.NAME if self._map.background else "")
+
+    @cached_property
+    def _picture(self) -> bytes:
+        return background.web_copy(self._map.background) if self._map.background else b""
+
+    @cached_property
+    def _picture_uri(self) -> str:
+        return _data_uri("image/webp", self._picture) if self._picture else ""
+
+
+def _embedded_font(name: str) -> str:
+    file = SHIPPED / "templates" / "static" / "fonts" / f"{name}.woff2"
+    return _data_uri("font/woff2", file.read_bytes())
+
+
+def _data_uri(media_type: str, content: bytes) -> str:
+    return f"data:{media_type};base64,{b64encode(content).decode()}"

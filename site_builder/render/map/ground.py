@@ -1,0 +1,200 @@
+"""The printed sheet, which no battle changes: sea, land, terrain, borders and furniture."""
+
+import math
+
+from site_builder.render.map import plane
+from site_builder.render.map.chart import Chart
+from site_builder.render.map.elements import Element, element, group, line, path, text, use
+from site_builder.render.map.palette import (
+    DISPLAY_FONT,
+    INK,
+    LABEL_FONT,
+    PAPER,
+    PENCIL,
+    SAND,
+    SEA,
+    SEA_INK,
+    SHALLOWS,
+    mixed,
+)
+from site_builder.render.map.placement import text_width
+from site_builder.render.map.plane import Box
+from site_builder.render.map.symbols import side_inks
+from site_builder.render.map.textures import texture_tile
+
+CROSSING = {"stroke_dasharray": "1 13"}
+BARRIER = {"stroke_dasharray": "4 7", "stroke_linecap": "butt"}
+_WATER_LINES = (58, 38, 23, 11)
+_GRID = 200
+_CAPTION_SPACING = 0.3
+
+
+def shape_id(prefix: str, index: int) -> str:
+    return f"{prefix}{index}"
+
+
+class Ground:
+    def __init__(self, chart: Chart, lettered: list[Box], prefix: str) -> None:
+        self._chart = chart
+        self._prefix = prefix
+        self._at_sea = chart.map.surround == "sea"
+        self._ink = SEA_INK if self._at_sea else PENCIL
+        self._taken = list(lettered)
+        self.captions = self._lettered_captions()
+
+    def surround(self) -> Element:
+        """What lies under the sectors, and under any background picture."""
+        land = f"{self._prefix}land"
+        if self._at_sea:
+            rings = []
+            for step, distance in enumerate(_WATER_LINES, start=1):
+                water = mixed(SEA, SHALLOWS, step / len(_WATER_LINES))
+                rings.append((mixed(water, SEA_INK, 0.1 + 0.07 * step), 2 * distance + 3))
+                rings.append((water, 2 * distance))
+        else:
+            rings = [(PENCIL, 24), (PAPER, 21)]
+        sheet = self._chart.view.grown(2).attributes
+        coast = path(plane.path_data(self._chart.coast), id=land, fill_rule="evenodd")
+        beaches = plane.path_data(shore.line for shore in self._chart.shores.values())
+        return group(
+            element("defs", coast),
+            element("rect", **sheet, fill=SEA if self._at_sea else PAPER),
+            *(use(land, fill="none", stroke=colour, stroke_width=width) for colour, width in rings),
+            *([line(beaches, SAND, 30)] if beaches else []),
+            use(land, fill="none", stroke=INK, stroke_width=6),
+            use(land, fill=PAPER),
+        )
+
+    def terrain(self) -> Element:
+        """Textures, borders and landings. The document must define each sector's shape."""
+        chart, prefix = self._chart, self._prefix
+        by_texture: dict[str, list[Element]] = {}
+        for sector in chart.map.in_order:
+            shape = use(shape_id(prefix, sector.index))
+            by_texture.setdefault(sector.terrain.texture, []).append(shape)
+        areas = (
+            group(*shapes, fill=f"url(#{prefix}{name})") for name, shapes in by_texture.items()
+        )
+        return group(
+            element("defs", *(texture_tile(name, prefix + name) for name in by_texture)),
+            group(
+                *areas,
+                stroke=PENCIL,
+                stroke_width=2.2,
+                fill_opacity=0.3 if chart.map.background else None,
+            ),
+            self._grid(),
+            *self._corrections(),
+            *self._landings(),
+        )
+
+    def claim_corner(self, width: int, height: int) -> Box | None:
+        """Room outside the sectors and clear of lettering, as near to a corner as there is any."""
+        view = self._chart.view.grown(-30)
+        top_left, top_right, bottom_right, bottom_left = view.corners
+        for inset in range(0, view.width // 3, 60):
+            for corner in (top_right, bottom_left, top_left, bottom_right):
+                box = Box.centred(corner, width, height).moved_into(
+                    view._replace(left=view.left + inset, right=view.right - inset)
+                )
+                if not any(map(box.meets, self._taken)) and self._chart.is_clear(box.grown(20)):
+                    return box
+        return None
+
+    def compass_and_scale(self) -> Element:
+        """Drawn where there is room, in the place that a cartouche would take."""
+        parts = []
+        if box := self.claim_corner(170, 210):
+            x, y = box.centre
+            parts.append(group(*_compass(self._ink), transform=f"translate({x} {y + 18})"))
+            self._taken.append(box)
+            if (per_km := self._chart.units_per_km) and (bar := self.claim_corner(330, 210)):
+                x, y = bar.centre
+                scale = _scale_bar(per_km, self._ink)
+                parts.append(group(*scale, transform=f"translate({x} {y + 18})"))
+            self._taken.remove(box)
+        return group(*parts, font_family=LABEL_FONT, text_anchor="middle", fill=self._ink)
+
+    def _grid(self) -> Element:
+        left, top, right, bottom = view = self._chart.view
+        down = (f"M{x} {top}v{view.height}" for x in range(left + _GRID // 2, right, _GRID))
+        across = (f"M{left} {y}h{view.width}" for y in range(top + _GRID // 2, bottom, _GRID))
+        return line("".join([*down, *across]), SEA_INK, 1, opacity=0.25)
+
+    def _corrections(self) -> list[Element]:
+        """Where the list of borders and the shapes disagree, show what the list says."""
+        chart = self._chart
+        crossings = [
+            [chart.points[border.one.code], chart.points[border.other.code]]
+            for border in chart.borders
+            if not border.drawn
+        ]
+        styles = ((crossings, 7, CROSSING), (chart.barriers, 16, BARRIER))
+        return [
+            line(plane.path_data(lines), INK, width, **style)
+            for lines, width, style in styles
+            if lines
+        ]
+
+    def _landings(self) -> list[Element]:
+        chart, inks = self._chart, side_inks(self._chart.map)
+        marks = []
+        for sector in chart.map.in_order:
+            if shore := chart.shores.get(sector.code):
+                x, y = plane.stepped(shore.middle, shore.seaward, 32)
+                place = f"translate({x} {y})rotate({shore.seaward + 180})"
+                ink = inks[sector.holder]
+                marks.append(use(f"{self._prefix}landing", transform=place, color=ink))
+            elif sector.landing:
+                shape = shape_id(self._prefix, sector.index)
+                marks.append(use(shape, fill="none", stroke=SAND, stroke_width=14))
+                marks.append(use(shape, fill="none", stroke=INK, stroke_width=3))
+        return marks
+
+    def _lettered_captions(self) -> list[Element]:
+        """Each at the largest size that is clear of other lettering and, if it can be, of land."""
+        captions = []
+        for caption in self._chart.map.captions:
+            words, at = caption.text.upper(), self._chart.project(caption.at)
+            ems = 1.45 * text_width(words) + _CAPTION_SPACING * len(words)
+            boxes = {
+                size: Box.centred(at, ems * size, size).moved_into(self._chart.view.grown(-16))
+                for size in range(44, 15, -4)
+            }
+            free = [s for s, box in boxes.items() if not any(map(box.meets, self._taken))]
+            if not free:
+                continue
+            size = next((s for s in free if self._chart.is_clear(boxes[s].grown(8))), free[-1])
+            self._taken.append(boxes[size])
+            x, y = boxes[size].centre
+            style = {"font_family": DISPLAY_FONT, "text_anchor": "middle", "fill": self._ink}
+            spacing = round(size * _CAPTION_SPACING)
+            captions.append(
+                text(words, x=x, y=y + size // 3, font_size=size, letter_spacing=spacing, **style)
+            )
+        return captions
+
+
+def _compass(ink: str) -> list[Element]:
+    star = "M0-76 11-11 76 0 11 11 0 76-11 11-76 0-11-11z"
+    shaded = "M0 0V-76L11-11zM0 0H76L11 11zM0 0V76L-11 11zM0 0H-76L-11-11z"
+    return [
+        element("circle", r=52, fill="none", stroke=ink, stroke_width=1.5),
+        element("circle", r=45, fill="none", stroke=ink, stroke_width=6, stroke_opacity=0.3),
+        path(star, transform="rotate(45)scale(.55)"),
+        path(star, fill=PAPER, stroke=ink, stroke_width=2),
+        path(shaded),
+        text("N", y=-86, font_size=36),
+    ]
+
+
+def _scale_bar(units_per_km: float, ink: str) -> list[Element]:
+    longest = 300 / units_per_km
+    power = 10.0 ** math.floor(math.log10(longest))
+    km = max(step * power for step in (1, 2, 5) if step * power <= longest)
+    quarter = round(km * units_per_km / 4)
+    return [
+        path(f"M{-2 * quarter}-6h{4 * quarter}v12h{-4 * quarter}z", fill=PAPER, stroke=ink),
+        path(f"M{-2 * quarter}-6h{quarter}v12h{-quarter}zM0-6h{quarter}v12H0z"),
+        text(f"{km:g} km", y=-18, font_size=32),
+    ]

@@ -1,0 +1,160 @@
+"""The whole map as a stack of layers. `drawing` documents the markup that scripts rely on."""
+
+from collections.abc import Iterable
+from functools import cached_property
+
+from site_builder.ledger.game_map import GameMap, Sector
+from site_builder.render.map import situation, symbols
+from site_builder.render.map.arrows import Arrow
+from site_builder.render.map.chart import Chart
+from site_builder.render.map.elements import Element, element, group, line, path, printable, use
+from site_builder.render.map.ground import Ground, shape_id
+from site_builder.render.map.lettering import HALO, LETTERING, marker_count, name_parts, pinned
+from site_builder.render.map.palette import PAPER
+from site_builder.render.map.placement import Placement
+from site_builder.rules.board import Board
+
+
+class Layers:
+    def __init__(self, game_map: GameMap) -> None:
+        self.map = game_map
+        self.prefix = f"{game_map.id}-"
+        """Starts every id, so that two maps can share a page."""
+        self.scope = f"map-{game_map.id}"
+        """The class that confines the stylesheet to this map."""
+        self.chart = Chart(game_map)
+        self.placement = Placement(self.chart)
+        self.ground = Ground(self.chart, self.placement.boxes, self.prefix)
+        self.courses = situation.Courses(self.chart, self.placement)
+        self.inks = symbols.side_inks(game_map)
+
+    @cached_property
+    def definitions(self) -> Element:
+        shadings = symbols.shadings(self.map, self.prefix)
+        return element("defs", *shadings, *symbols.symbols(self.prefix))
+
+    @cached_property
+    def surround(self) -> Element:
+        return self.ground.surround()
+
+    @cached_property
+    def terrain(self) -> Element:
+        return group(self.ground.terrain(), *self.ground.captions)
+
+    @cached_property
+    def compass_and_scale(self) -> Element:
+        return self.ground.compass_and_scale()
+
+    def picture(self, address: str) -> Element:
+        box = self.chart.background_box.attributes
+        return element("image", href=address, preserveAspectRatio="none", **box)
+
+    def shape(self, sector: Sector) -> Element:
+        return path(self.chart.paths[sector.code], id=shape_id(self.prefix, sector.index))
+
+    def name(self, sector: Sector, scale: float, **attributes: object) -> Element:
+        label = self.placement.labels[sector.code]
+        parts = name_parts(sector, label, sector.code in self.chart.shores)
+        return pinned(label.box.centre, scale, *parts, **attributes)
+
+    def is_named_in_colour(self, sector: Sector) -> bool:
+        return sector.objective or sector.code in self.chart.shores
+
+    def side_index(self, side: str) -> int:
+        return self.map.sides.ids.index(side)
+
+    def stylesheet(self) -> Element:
+        """Turns the state in attributes into paint, in the few selectors that resvg knows."""
+        rules = []
+        for index, ink in enumerate(self.inks.values()):
+            holder = f'.{self.scope} [data-holder="{index}"]'
+            rules.append(f"{holder}{{color:{ink}}}")
+            for cut_off, state in enumerate(("", '[data-supply="cut"]')):
+                shading = symbols.shading_id(self.prefix, index, bool(cut_off))
+                rules.append(f"{holder}.sector{state}{{fill:url(#{shading})}}")
+        return element("style", content="".join(rules))
+
+    def linked_sectors(self, board: Board, root: str) -> Element:
+        links = []
+        for sector in self.map.in_order:
+            parts = [self.shape(sector)]
+            if sector.code in self.chart.shores:
+                offshore = self.placement.labels[sector.code].box.attributes
+                parts.append(element("rect", **offshore, fill="none", pointer_events="all"))
+            slots = self.placement.slots[sector.code]
+            link = element(
+                "a",
+                *parts,
+                href=f"{root}sectors/{sector.slug}/",
+                aria_label=printable(situation.describe(board, sector)),
+                data_code=printable(sector.code),
+                data_at="{} {}".format(*self.chart.points[sector.code]),
+                data_slots=" ".join(f"{x} {y}" for x, y in slots),
+                **self._state(board, sector),
+            )
+            links.append(link)
+        return group(*links, class_="sectors")
+
+    def sectors(self, board: Board) -> Element:
+        return group(*(group(self.shape(s), **self._state(board, s)) for s in self.map.in_order))
+
+    def front(self, board: Board, *, every_border: bool) -> Element:
+        segments = []
+        for border in self.chart.borders:
+            contested = board.holder(border.one) != board.holder(border.other)
+            if contested or every_border:
+                (x, y), ends = border.middle, f"{border.one.index} {border.other.index}"
+                segment = path(
+                    border.path,
+                    data_border=f"{ends} {x} {y} {border.bearing}",
+                    display=None if contested else "none",
+                )
+                segments.append(segment)
+        return symbols.front_line(self.map, f"{self.prefix}front", *segments)
+
+    def arrows(self, arrows: Iterable[Arrow]) -> Element:
+        shown = situation.latest(arrows)
+        marches = {(arrow.origin, arrow.target) for arrow in shown if not arrow.paradrop}
+        drawn = []
+        for arrow in shown:
+            course = self.courses.of(arrow, aside=(arrow.target, arrow.origin) in marches)
+            parts = [use(self.prefix + course.symbol, transform=course.transform)]
+            if course.flight:
+                width, dashes = situation.FLIGHT_WIDTH, situation.FLIGHT
+                parts.insert(0, line(course.flight, "currentColor", width, **dashes))
+                parts.insert(0, line(course.flight, PAPER, width + 5, **dashes))
+            drawn.append(group(*parts, data_holder=self.side_index(arrow.side)))
+        return group(*drawn, class_="arrows")
+
+    def names(self, board: Board, scale: float) -> Element:
+        names = []
+        for sector in self.map.in_order:
+            state = {"data_sector": sector.index, "data_holder": self._holder(board, sector)}
+            names.append(
+                self.name(sector, scale, **(state if self.is_named_in_colour(sector) else {}))
+            )
+        return group(*names, class_="names", **LETTERING, **HALO)
+
+    def badges(self, board: Board, scale: float) -> Element:
+        drawn = []
+        for sector in self.map.in_order:
+            slots = self.placement.slots[sector.code]
+            for badge, slot in zip(situation.badges(board, sector), slots, strict=False):
+                parts = [use(self.prefix + badge)]
+                if badge == "markers":
+                    parts.append(marker_count(board.markers_on(sector)))
+                drawn.append(pinned(slot, scale, *parts, data_holder=self._holder(board, sector)))
+        return group(*drawn, class_="badges", **LETTERING)
+
+    def _holder(self, board: Board, sector: Sector) -> int:
+        return self.side_index(board.holder(sector))
+
+    def _state(self, board: Board, sector: Sector) -> dict[str, object]:
+        return {
+            "class_": "sector",
+            "data_holder": self._holder(board, sector),
+            "data_supply": next(
+                (b for b in situation.badges(board, sector) if b != "markers"), None
+            ),
+            "data_markers": board.markers_on(sector) or None,
+        }

@@ -1,0 +1,145 @@
+"""The map as a finished sheet, with a frame, a cartouche and a legend."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from site_builder.render.map import legend
+from site_builder.render.map.arrows import Arrow
+from site_builder.render.map.elements import Element, document, element, group, line, text
+from site_builder.render.map.layers import Layers
+from site_builder.render.map.palette import DISPLAY_FONT, INK, LABEL_FONT, PAPER
+from site_builder.render.map.placement import text_width
+from site_builder.render.map.plane import Box
+from site_builder.rules.board import Board
+
+PIXELS_WIDE = 1200
+_LETTERING_SCALE = 0.8
+# The margins are laid out on a sheet this wide, whatever the size of the map.
+_WIDTH = 2200
+_MARGIN = 44
+_CARTOUCHE = Box(0, 0, 820, 216)
+_COLUMNS = 6
+_ROW = 58
+
+
+@dataclass(frozen=True, slots=True)
+class Heading:
+    title: str
+    subtitle: str
+
+
+class Sheet:
+    def __init__(self, layers: Layers) -> None:
+        self._layers = layers
+        view = layers.chart.view
+        # A tall map gets side margins rather than a sheet too long to share.
+        self._scale = min((_WIDTH - 2 * _MARGIN) / view.width, _WIDTH / view.height)
+        self._corner = layers.ground.claim_corner(
+            round(_CARTOUCHE.width / self._scale), round(_CARTOUCHE.height / self._scale)
+        )
+        top = _MARGIN if self._corner else _CARTOUCHE.height + 2 * _MARGIN
+        width, height = round(view.width * self._scale), round(view.height * self._scale)
+        left = (_WIDTH - width) // 2
+        self._window = Box(left, top, left + width, top + height)
+        self._entries = legend.entries(layers, layers.prefix)
+        self._rows = -(-len(self._entries) // _COLUMNS)
+        needed = self._window.bottom + self._rows * _ROW + 2 * _MARGIN - 10
+        self.pixels = PIXELS_WIDE, round(needed * PIXELS_WIDE / _WIDTH)
+        self._height = self.pixels[1] * _WIDTH / PIXELS_WIDE
+
+    def draw(
+        self, board: Board, arrows: Sequence[Arrow], heading: Heading, picture: str, fonts: str
+    ) -> str:
+        """`picture` is the background's address, if any, and `fonts` is CSS that embeds them."""
+        layers, view = self._layers, self._layers.chart.view
+        the_map = element(
+            "svg",
+            layers.surround,
+            *([layers.picture(picture)] if picture else []),
+            layers.terrain,
+            *([] if self._corner else [layers.compass_and_scale]),
+            layers.sectors(board),
+            layers.front(board, every_border=False),
+            layers.arrows(arrows),
+            layers.names(board, _LETTERING_SCALE),
+            layers.badges(board, 0.9),
+            viewBox=view.view_box,
+            **self._window.attributes,
+        )
+        return document(
+            element("title", content=": ".join(filter(None, (heading.title, heading.subtitle)))),
+            element("desc", content=layers.map.credit),
+            element("style", content=fonts),
+            layers.stylesheet(),
+            layers.definitions,
+            element("rect", width="100%", height="100%", fill=PAPER),
+            the_map,
+            self._frame(),
+            self._cartouche(board, heading),
+            self._legend(),
+            viewBox=f"0 0 {_WIDTH} {self._height:.2f}",
+            class_=layers.scope,
+            role="img",
+            font_family=LABEL_FONT,
+        )
+
+    def _frame(self) -> Element:
+        def rule(distance: int, width: float, **style: str) -> Element:
+            box = self._window.grown(distance).attributes
+            return element("rect", **box, stroke_width=width, **style)
+
+        graduated = rule(5, 10, stroke_dasharray="100", stroke_linecap="butt")
+        rules = rule(0, 2), graduated, rule(10, 2), rule(18, 4)
+        return group(*rules, fill="none", stroke=INK, stroke_linejoin="miter")
+
+    def _cartouche(self, board: Board, heading: Heading) -> Element:
+        x, y = _WIDTH // 2, _MARGIN - 8 + _CARTOUCHE.height // 2
+        if self._corner:
+            view, (across, down) = self._layers.chart.view, self._corner.centre
+            x = self._window.left + round((across - view.left) * self._scale)
+            y = self._window.top + round((down - view.top) * self._scale)
+        box = Box.centred((0, 0), _CARTOUCHE.width, _CARTOUCHE.height)
+        room, title = box.width - 70, heading.title.upper()
+        title_size = _fitted(title, room / 1.45, 76)
+        return group(
+            element("rect", **box.attributes, fill=PAPER, stroke=INK, stroke_width=4),
+            element("rect", **box.grown(-9).attributes, fill="none", stroke=INK, stroke_width=1.5),
+            text(title, y=-52 + title_size // 3, font_family=DISPLAY_FONT, font_size=title_size),
+            text(heading.subtitle, y=20, font_size=_fitted(heading.subtitle, room, 38)),
+            *self._tally(board, room),
+            transform=f"translate({x} {y})",
+            text_anchor="middle",
+            fill=INK,
+        )
+
+    def _tally(self, board: Board, width: int) -> list[Element]:
+        """A bar divided as the sectors are, with each side's count at its end."""
+        game_map, inks = self._layers.map, self._layers.inks
+        first, second = game_map.sides
+        left, right = -width // 2, width // 2
+        divide = left + width * board.sector_count(first.id) // len(game_map.sectors)
+        parts = [line(f"M{divide} 36v20", INK, 3)]
+        for side, end, anchor in ((first, left, "start"), (second, right, "end")):
+            count, held = board.sector_count(side.id), board.objective_count(side.id)
+            objectives = game_map.words.objective if held == 1 else game_map.words.objectives
+            words = f"{side.name}: {count} sector{'s' * (count != 1)}, {held} {objectives}"
+            size, ink = _fitted(words, width / 2 - 10, 28), inks[side.id]
+            parts.insert(0, line(f"M{end} 46H{divide}", ink, 10, stroke_linecap="butt"))
+            parts.append(text(words, x=end, y=84, font_size=size, text_anchor=anchor, fill=ink))
+        return parts
+
+    def _legend(self) -> Element:
+        column_width = (_WIDTH - 2 * _MARGIN) // _COLUMNS
+        items = []
+        for position, entry in enumerate(self._entries):
+            column, row = divmod(position, self._rows)
+            x, y = _MARGIN + 16 + column * column_width, self._window.bottom + 66 + row * _ROW
+            size = _fitted(entry.meaning, column_width - 90, 32)
+            swatch = group(entry.swatch, transform="scale(.78)")
+            meaning = text(entry.meaning, x=48, y=11, font_size=size)
+            items.append(group(swatch, meaning, transform=f"translate({x} {y})"))
+        return group(*items, fill=INK)
+
+
+def _fitted(words: str, room: float, largest: int) -> int:
+    return max(1, min(largest, int(room / (text_width(words) or 1))))

@@ -1,0 +1,78 @@
+"""What a board and its recent attacks put on the map, worked out apart from how it is written."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+from site_builder.ledger.game_map import Sector
+from site_builder.render.map import plane
+from site_builder.render.map.arrows import Arrow
+from site_builder.render.map.chart import Chart
+from site_builder.render.map.placement import Placement
+from site_builder.rules.board import Board
+
+FLIGHT = {"stroke_dasharray": "2 15"}
+FLIGHT_WIDTH = 8
+
+
+@dataclass(frozen=True, slots=True)
+class Course:
+    """Where an arrow's symbol goes."""
+
+    symbol: str
+    transform: str
+    flight: str = ""
+    """The path of a paradrop's aircraft."""
+
+
+def badges(board: Board, sector: Sector) -> list[str]:
+    """The symbols on a sector, in the order that they take its two slots."""
+    if not board.is_supplied(sector):
+        return ["cut"]
+    names = ["markers"] if board.markers_on(sector) else []
+    if board.is_source(sector):
+        names.insert(0, "airhead" if board.is_airhead(sector) else "source")
+    return names
+
+
+def describe(board: Board, sector: Sector) -> str:
+    """All that the map shows about a sector, for those who cannot see it."""
+    words, markers = board.map.words, board.markers_on(sector)
+    facts = {
+        words.objective: sector.objective,
+        words.landing: sector.landing,
+        "supply source": board.is_source(sector),
+        "cut off": not board.is_supplied(sector),
+        f"{markers} marker{'s' * (markers > 1)}": markers > 0,
+    }
+    holder = board.map.sides[board.holder(sector)].adjective
+    return ", ".join([sector.name, holder, *(fact for fact, true in facts.items() if true)])
+
+
+def latest(arrows: Iterable[Arrow]) -> list[Arrow]:
+    """Of attacks that would be drawn on top of each other, the last."""
+    return list({(a.paradrop or a.origin, a.target): a for a in arrows}.values())
+
+
+class Courses:
+    def __init__(self, chart: Chart, placement: Placement) -> None:
+        self._chart = chart
+        self._slots = placement.slots
+        self._crossings = {}
+        for border in chart.borders:
+            self._crossings[border.one, border.other] = border.middle, border.bearing
+            self._crossings[border.other, border.one] = border.middle, border.bearing + 180
+
+    def of(self, arrow: Arrow, *, aside: bool = False) -> Course:
+        """`aside` moves an arrow to its right, to pass one that comes the other way."""
+        result = "won" if arrow.won else "failed"
+        start, end = self._chart.points[arrow.origin.code], self._chart.points[arrow.target.code]
+        if arrow.paradrop:
+            x, y = end = self._slots[arrow.target.code][1]
+            bend = (start[0] + x) // 2, (start[1] + y) // 2 - round(plane.length([start, end]) / 3)
+            flight = f"M{start[0]} {start[1]}Q{bend[0]} {bend[1]} {x} {y}"
+            return Course(f"drop-{result}", f"translate({x} {y})", flight)
+        # An upheld game may join sectors that share no border.
+        direct = plane.along([start, end], 0.5), plane.bearing(start, end)
+        middle, bearing = self._crossings.get((arrow.origin, arrow.target), direct)
+        x, y = plane.stepped(middle, bearing + 90, 26 * aside)
+        return Course(result, f"translate({x} {y})rotate({bearing})scale(.85)")

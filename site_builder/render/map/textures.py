@@ -1,0 +1,113 @@
+"""A repeating tile for each kind of terrain, after the conventions of survey maps."""
+
+from collections.abc import Callable, Iterator
+from itertools import product
+from random import Random
+
+from site_builder.render.map.elements import Element, element, line, path, tile
+
+_SIZE = 120
+
+
+def texture_tile(texture: str, name: str) -> Element:
+    tint, turn, draw = _TEXTURES[texture]
+    # Larger than the tile, so that no seam shows between repeats.
+    ground = element("rect", x=-2, y=-2, width=_SIZE + 4, height=_SIZE + 4, fill=tint)
+    turned = f"rotate({turn})" if turn else None
+    return tile(name, _SIZE, ground, *draw(Random(6)), patternTransform=turned)
+
+
+def _between(dice: Random, low: int, high: int) -> int:
+    # Of Random's methods, only `random` is promised to be the same in every Python.
+    return low + int(dice.random() * (high - low + 1))
+
+
+def _scattered(dice: Random, across: int, down: int, stray: int) -> Iterator[str]:
+    """A move to each point of a staggered, slightly untidy grid."""
+    for column, row in product(range(across), range(down)):
+        x = (column + 0.27 + 0.46 * (row % 2)) * _SIZE / across + _between(dice, -stray, stray)
+        y = (row + 0.5) * _SIZE / down + _between(dice, -stray, stray)
+        yield f"M{round(x)} {round(y)}"
+
+
+def _plain(dice: Random) -> list[Element]:
+    return [line("".join(f"{to}h1" for to in _scattered(dice, 3, 4, 8)), "#b9a97c", 1.6)]
+
+
+def _fields(_: Random) -> list[Element]:
+    def across(x: int, y: int, width: int, furrows: int) -> str:
+        return f"M{x} {y}" + f"h{width}m-{width} 6" * furrows
+
+    def down(x: int, y: int, height: int, furrows: int) -> str:
+        return f"M{x} {y}" + f"v{height}m6-{height}" * furrows
+
+    crops = "M2 2h46v34H2zM84 42h34v44H84zM32 84h46v34H32z"
+    furrows = across(5, 7, 40, 5) + down(56, 5, 28, 4) + down(89, 46, 36, 5) + down(8, 46, 30, 6)
+    furrows += across(35, 89, 40, 5) + across(88, 96, 26, 4)
+    return [path(crops, fill="#ecdca6"), line(furrows, "#cdb877", 1.1)]
+
+
+def _hedges(dice: Random) -> list[Element]:
+    count, step = 5, _SIZE // 5
+    strays = {
+        cell: (_between(dice, -6, 6), _between(dice, -6, 6))
+        for cell in product(range(count), repeat=2)
+    }
+    gaps = {cell: dice.random() for cell in strays}
+
+    def corner(column: int, row: int) -> str:
+        dx, dy = strays[column % count, row % count]
+        return f"{column * step + step // 2 + dx} {row * step + step // 2 + dy}"
+
+    hedges = []
+    for column, row in product(range(-1, count), repeat=2):
+        gap = gaps[column % count, row % count]
+        east = [corner(column + 1, row)] if gap > 0.15 and row >= 0 else []
+        south = [corner(column, row + 1)] if gap < 0.85 and column >= 0 else []
+        if east or south:
+            hedges.append("M" + " ".join([*east, corner(column, row), *south]))
+    return [line("".join(hedges), "#a3b07a", 2.6, stroke_dasharray="1 3.4")]
+
+
+def _town(dice: Random) -> list[Element]:
+    shapes = ("h15v6h-9v9h-6z", "h15v15h-6v-9h-9z", "h6v15h-6zm9 0h6v9h-6z", "h15v10h-15z")
+    blocks = (
+        f"M{column * 20 + 2} {row * 20 + 2}{shapes[_between(dice, 0, 3)]}"
+        for column, row in product(range(6), repeat=2)
+        if dice.random() > 0.14
+    )
+    return [path("".join(blocks), fill="#c4b092")]
+
+
+def _marsh(dice: Random) -> list[Element]:
+    tuft = "m-11 0h22m-11-2v-9m-4 9-3-7m11 7 3-7m-13 12h12"
+    return [line("".join(to + tuft for to in _scattered(dice, 2, 4, 3)), "#5f909c", 1.5)]
+
+
+def _forest(dice: Random) -> list[Element]:
+    tree = "v9v-4h-7l7-15 7 15h-7"
+    trees = "".join(to + tree for to in _scattered(dice, 4, 4, 1))
+    return [path(trees, fill="#adc08c", stroke="#7f9a66", stroke_width=1.4)]
+
+
+def _hills(dice: Random) -> list[Element]:
+    hill = "m-15 7q9-17 15-17t15 17m-13-13-3 6m7-3-3 7m7-3-2 6"
+    return [line("".join(f"{to}m0 0{hill}" for to in _scattered(dice, 2, 4, 1)), "#ac8a5c", 1.6)]
+
+
+def _sand(dice: Random) -> list[Element]:
+    grains = "".join(f"{to}h.1" for to in _scattered(dice, 7, 7, 3))
+    dunes = "".join(f"{to}m-14 0q8 0 14-6q4 6 12 6" for to in _scattered(dice, 1, 2, 8))
+    return [line(grains, "#c5a35c", 2.4), line(dunes, "#c5a35c", 1.4)]
+
+
+_TEXTURES: dict[str, tuple[str, int, Callable[[Random], list[Element]]]] = {
+    "plain": ("#f1ead0", 0, _plain),
+    "fields": ("#f6ecc6", -17, _fields),
+    "hedges": ("#e6e8c2", 12, _hedges),
+    "town": ("#eee0c6", 28, _town),
+    "marsh": ("#d3e4dc", 0, _marsh),
+    "forest": ("#d6e0b6", 0, _forest),
+    "hills": ("#ecdab6", 0, _hills),
+    "sand": ("#f8e7b4", 0, _sand),
+}
