@@ -3,9 +3,7 @@
 import math
 from collections.abc import Sequence
 
-import numpy as np
 import shapely
-from numpy.typing import NDArray
 from shapely import MultiPoint, MultiPolygon, Polygon, STRtree
 from shapely.geometry.base import BaseGeometry
 from shapely.ops import polylabel
@@ -16,7 +14,7 @@ from site_builder.ledger.game_map import Point
 _BEND = 0.028
 _BEND_STEP = 0.16
 _GAP = 0.02
-_DETAIL = 0.004
+_DETAIL = 0.008
 
 
 def typical_width(shapes: Sequence[BaseGeometry]) -> float:
@@ -103,10 +101,8 @@ def _bend(shape: BaseGeometry, width: float) -> BaseGeometry:
     def moved(x: float, y: float) -> Point:
         return x + ripple(y / width, x / width), y + ripple(x / width, -y / width)
 
-    def move_all(points: NDArray[np.float64]) -> NDArray[np.float64]:
-        return np.array([moved(x, y) for x, y in points])
-
-    return shapely.transform(shape, move_all)
+    points = shapely.get_coordinates(shape).tolist()
+    return shapely.set_coordinates(shape, [moved(x, y) for x, y in points])
 
 
 def _share_out(

@@ -1,6 +1,7 @@
 """A map's shapes, projected on to the drawing's plane, with its coast and borders traced."""
 
 import math
+from collections.abc import Iterable
 from dataclasses import dataclass
 from itertools import groupby, pairwise
 
@@ -12,7 +13,7 @@ from site_builder.render.map.plane import Box, Edge, Line, Spot
 SECTOR_WIDTH = 160
 _SMALLEST_MAP = 1500
 _MARGIN = {"sea": 64, "paper": 36}
-_OFFSHORE_ROOM = 170
+_OFFSHORE_NAME = 190, 110
 # Land runs off the sheet where this share of a side is dead straight.
 _CUT_SHARE = 0.45
 _KM_PER_DEGREE = 111.2
@@ -38,6 +39,18 @@ class Shore:
     line: Line
     middle: Spot
     seaward: int
+
+    @property
+    def arrowhead(self) -> Spot:
+        return plane.stepped(self.middle, self.seaward, 32)
+
+    def name_at(self, width: float, height: float) -> Spot:
+        """The middle of a name of this size, written just beyond the arrowhead."""
+        across, down = math.cos(math.radians(self.seaward)), math.sin(math.radians(self.seaward))
+        clear = min(
+            (width / 2 + 36) / (abs(across) or 1e-9), (height / 2 + 36) / (abs(down) or 1e-9)
+        )
+        return plane.stepped(self.arrowhead, self.seaward, clear + 8)
 
 
 class Chart:
@@ -84,6 +97,21 @@ class Chart:
             return self._land
         west, south, east, north = self.map.background_bounds
         return Box.around([self.project((west, north)), self.project((east, south))])
+
+    def path_of(self, sectors: Iterable[Sector]) -> str:
+        return "".join(self.paths[sector.code] for sector in sectors)
+
+    def crossing(self, one: str, other: str) -> Edge:
+        """The way between two sectors that do not touch: from shore to shore."""
+        ends = [
+            [spot for ring in self.rings[c] for spot in ring] or [self.points[c]]
+            for c in (one, other)
+        ]
+        start = min(ends[0], key=lambda spot: math.dist(spot, self.points[other]))
+        end = min(ends[1], key=lambda spot: math.dist(spot, start))
+        return (
+            (start, end) if math.dist(start, end) > 40 else (self.points[one], self.points[other])
+        )
 
     def is_clear(self, box: Box) -> bool:
         """Whether a box lies wholly outside the sectors."""
@@ -147,7 +175,7 @@ class Chart:
             longest = max(lines, key=plane.length)
             middle, bearing = plane.along(longest, 0.5), _outward(longest)
         else:
-            start, end = self.points[one], self.points[other]
+            start, end = self.crossing(one, other)
             middle, bearing = plane.along([start, end], 0.5), plane.bearing(start, end)
             lines = [[plane.stepped(middle, bearing + turn, 26) for turn in (-90, 90)]]
         box = Box.around(spot for line in lines for spot in line)
@@ -182,8 +210,7 @@ class Chart:
     def _view(self) -> Box:
         spots = list(self._land.grown(_MARGIN[self.map.surround]).corners)
         for shore in self.shores.values():
-            offshore = plane.stepped(shore.middle, shore.seaward, _OFFSHORE_ROOM / 1.5)
-            spots += Box.centred(offshore, _OFFSHORE_ROOM * 1.5, _OFFSHORE_ROOM / 1.5).corners
+            spots += Box.centred(shore.name_at(*_OFFSHORE_NAME), *_OFFSHORE_NAME).grown(12).corners
         for caption in self.map.captions:
             spots += Box.centred(self.project(caption.at), 0, 100).corners
         inside, outside = self._land.grown(-4), Box.around(spots)

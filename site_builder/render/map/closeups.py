@@ -17,9 +17,8 @@ from site_builder.render.map.lettering import HALO, LETTERING
 from site_builder.render.map.plane import Box
 from site_builder.rules.board import Board
 
-_SMALLEST = 510, 340
-_LETTERING_SCALE = 0.56
-_BADGE_SCALE = 0.66
+_SMALLEST = 480, 320
+_LETTERING_SCALE = 0.6
 # Stands for the shared folder's address, which depends on the page.
 _FOLDER = "\0"
 _PARTS = f"{_FOLDER}parts.svg#"
@@ -49,22 +48,19 @@ class Closeups:
             for ink, width in symbols.front_strokes(layers.map)[1:]
         ]
         # Patterns cannot come from another file in every browser, so each page has its own.
-        self._shadings = {
-            divmod(position, 2): markup(tile)
-            for position, tile in enumerate(symbols.shadings(layers.map, layers.prefix))
-        }
+        tiles = symbols.shading_tiles(layers.map, layers.prefix)
         self._fills = {
-            (side, cut): f'<g fill="url(#{symbols.shading_id(layers.prefix, side, bool(cut))})">'
-            for side, cut in self._shadings
+            (side, cut): (markup(tiles[side, cut]) if (side, cut) in tiles else "")
+            + f'<g fill="{symbols.shading(layers.map, layers.prefix, side, cut)}">'
+            for side in (0, 1)
+            for cut in (False, True)
         }
 
     def files(self) -> dict[str, str]:
         layers, sectors = self._layers, self._layers.map.in_order
-        shapes = element("defs", *map(layers.shape, sectors))
         under = [] if self._picture else [layers.surround]
         ground = document(
             layers.definitions,
-            shapes,
             *under,
             layers.ground.terrain(),
             viewBox=layers.chart.view.view_box,
@@ -75,7 +71,7 @@ class Closeups:
         ]
         parts = element(
             "defs",
-            *symbols.symbols(""),
+            *symbols.symbols(layers.map, ""),
             *(element("path", d=layers.chart.paths[s.code], id=f"s{s.index}") for s in sectors),
             group(*in_ink, id="names", **style),
             *(
@@ -96,7 +92,7 @@ class Closeups:
         for (side, cut), fill in self._fills.items():
             among = held[side] & (~board.supplied if cut else board.supplied)
             if among and (shapes := [shape for bit, shape in crop.shapes if bit & among]):
-                parts += self._shadings[side, cut], fill, *shapes, "</g>"
+                parts += fill, *shapes, "</g>"
         parts.append(crop.highlight)
         first = held[0]
         if front := "".join([d for ends, d in crop.borders if 0 != ends & first != ends]):
@@ -124,14 +120,15 @@ class Closeups:
 
     def _badges_on(self, board: Board, sector: Sector) -> str:
         ink, count = self._layers.inks[board.holder(sector)], board.markers_on(sector)
-        slots, drawn = self._layers.placement.slots[sector.code], ""
+        placement, drawn = self._layers.placement, ""
+        slots = placement.slots[sector.code]
         for badge, (x, y) in zip(situation.badges(board, sector), slots, strict=False):
-            figure = f'<text y="12">{count}</text>' if badge == "markers" else ""
-            drawn += (
-                f'<g transform="translate({x} {y})scale({_BADGE_SCALE})" color="{ink}">'
-                f'<use href="{_PARTS}{badge}"/>{figure}</g>'
-            )
-        return drawn
+            drawn += f'<use href="{_PARTS}{badge}" x="{x}" y="{y}"/>'
+            if badge == "markers":
+                drawn += f'<text x="{x}" y="{y + 12}">{count}</text>'
+        x, y = placement.anchors[sector.code]
+        place = f"translate({x} {y})scale({_LETTERING_SCALE})"
+        return drawn and f'<g transform="{place}" color="{ink}">{drawn}</g>'
 
     def _arrow(self, arrow: Arrow) -> str:
         course, ink = self._layers.courses.of(arrow), self._layers.inks[arrow.side]
@@ -174,5 +171,9 @@ class Closeups:
                 for s in layers.map.in_order
                 if layers.is_named_in_colour(s) and layers.placement.labels[s.code].box.meets(view)
             ],
-            sum(s.bit for s in seen if view.meets(Box.around(layers.placement.slots[s.code]))),
+            sum(
+                s.bit
+                for s in seen
+                if view.meets(Box.centred(layers.placement.anchors[s.code], 0, 0))
+            ),
         )

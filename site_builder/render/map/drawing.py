@@ -8,7 +8,7 @@ among the `.sector` links. P stands for the map's `data-prefix`, which starts ev
       g.sectors > a.sector        One for each sector. Its first child is its shape, path#P{index}.
         data-code                 Fixed.
         data-at="x y"             Fixed: its label point.
-        data-slots="x y x y"      Fixed: two places clear of lettering, for badges.
+        data-slots="x y x y"      Fixed: two places for badges, as offsets from that point.
         data-holder="0|1"         Sets its shading.
         data-supply               `cut` (dots the shading), `source`, `airhead`, or absent.
         data-markers              The count, or absent.
@@ -20,13 +20,14 @@ among the `.sector` links. P stands for the map's `data-prefix`, which starts ev
       g.routes                    Empty, for scripts' own drawing.
       g.arrows > g[data-holder]   One for each attack, with <use href="#Pwon"> or #Pfailed at
                                   translate(x y)rotate(bearing)scale(.85) of its border. A paradrop
-                                  has a dotted path, and #Pdrop-won or #Pdrop-failed on its target's
-                                  second slot.
+                                  has a dotted path to #Pdrop-won or #Pdrop-failed, which stands 66
+                                  short of its target's label point.
       g.names > g                 One for each sector. Those in their holder's colour also have
                                   data-sector="{index}" and data-holder.
-      g.badges > g[data-holder]   translate(x y) to a slot. Its one child is a <use> of #Pcut,
-                                  #Psource or #Pairhead, or a <g> of #Pmarkers and a <text>. The
-                                  supply badge takes the first slot, and markers the next free one.
+      g.badges > g[data-holder]   One for each sector with badges, translated to its label point.
+                                  Its one <g> holds a <use x y> for each: #Pcut, #Psource or
+                                  #Pairhead in the first slot, then #Pmarkers in the next free one,
+                                  with its count in a <text> 12 lower.
 
 `data-holder` on any element sets its `color`, which symbols are drawn in. Names and badges are
 placed at their largest; the CSS property `--lettering`, at most 1, shrinks each where it stands.
@@ -61,7 +62,13 @@ class MapArt:
         """The map for a page whose way to the site's root is `root`. Arrows go oldest first."""
         layers = self._layers
         picture = [layers.picture(root + self._folder + background.NAME)] if self._picture else []
-        below = layers.surround, *picture, layers.terrain, layers.compass_and_scale
+        below = (
+            layers.surround,
+            *picture,
+            layers.ground.terrain(reuse_shapes=True),
+            *layers.ground.captions,
+            layers.compass_and_scale,
+        )
         above = (
             layers.front(board, every_border=True),
             group(class_="routes"),

@@ -11,6 +11,10 @@ Element = Any
 _UNCHECKED = Parameter(debug=False)
 
 
+# For fills whose edges are inked over anyway. Smoothing them is much of a PNG's cost.
+UNSMOOTHED = {"shape_rendering": "optimizeSpeed"}
+
+
 class _Element(BaseElement):  # type: ignore[misc]
     def __init__(self, name: str, content: str, attributes: dict[str, Any]) -> None:
         self.elementname = name
@@ -24,7 +28,7 @@ class _Element(BaseElement):  # type: ignore[misc]
         return xml
 
 
-def element(name: str, *children: Element, content: str = "", **attributes: Any) -> Element:
+def element(name: str, *children: Element, content: Any = "", **attributes: Any) -> Element:
     """`stroke_width` becomes `stroke-width` and `class_` `class`. None leaves an attribute out."""
     made = _Element(name, printable(content), attributes)
     made.elements.extend(children)
@@ -51,9 +55,9 @@ def text(content: str, **attributes: Any) -> Element:
     return element("text", content=content, **attributes)
 
 
-def tile(name: str, size: int, *children: Element, **attributes: Any) -> Element:
+def tile(name: str, size: int, *children: Element) -> Element:
     square = {"width": size, "height": size, "patternUnits": "userSpaceOnUse"}
-    return element("pattern", *children, id=name, **square, **attributes)
+    return element("pattern", *children, id=name, **square)
 
 
 def document(*children: Element, **attributes: Any) -> str:

@@ -2,9 +2,19 @@
 
 import math
 
+from site_builder.ledger.game_map import Sector
 from site_builder.render.map import plane
 from site_builder.render.map.chart import Chart
-from site_builder.render.map.elements import Element, element, group, line, path, text, use
+from site_builder.render.map.elements import (
+    UNSMOOTHED,
+    Element,
+    element,
+    group,
+    line,
+    path,
+    text,
+    use,
+)
 from site_builder.render.map.palette import (
     DISPLAY_FONT,
     INK,
@@ -25,6 +35,7 @@ from site_builder.render.map.textures import texture_tile
 CROSSING = {"stroke_dasharray": "1 13"}
 BARRIER = {"stroke_dasharray": "4 7", "stroke_linecap": "butt"}
 _WATER_LINES = (58, 38, 23, 11)
+_BORDER = 2.6
 _GRID = 200
 _CAPTION_SPACING = 0.3
 
@@ -58,32 +69,34 @@ class Ground:
         beaches = plane.path_data(shore.line for shore in self._chart.shores.values())
         return group(
             element("defs", coast),
-            element("rect", **sheet, fill=SEA if self._at_sea else PAPER),
+            element("rect", **sheet, fill=SEA if self._at_sea else PAPER, **UNSMOOTHED),
             *(use(land, fill="none", stroke=colour, stroke_width=width) for colour, width in rings),
             *([line(beaches, SAND, 30)] if beaches else []),
             use(land, fill="none", stroke=INK, stroke_width=6),
-            use(land, fill=PAPER),
+            use(land, fill=PAPER, **UNSMOOTHED),
         )
 
-    def terrain(self) -> Element:
-        """Textures, borders and landings. The document must define each sector's shape."""
+    def terrain(self, *, reuse_shapes: bool = False) -> Element:
+        """Textures, borders and landings. `reuse_shapes` suits a page that has each by its id."""
         chart, prefix = self._chart, self._prefix
-        by_texture: dict[str, list[Element]] = {}
+        by_texture: dict[str, list[Sector]] = {}
         for sector in chart.map.in_order:
-            shape = use(shape_id(prefix, sector.index))
-            by_texture.setdefault(sector.terrain.texture, []).append(shape)
-        areas = (
-            group(*shapes, fill=f"url(#{prefix}{name})") for name, shapes in by_texture.items()
-        )
+            by_texture.setdefault(sector.terrain.texture, []).append(sector)
+        areas = []
+        for name, sectors in by_texture.items():
+            fill = f"url(#{prefix}{name})"
+            if reuse_shapes:
+                shapes = (use(shape_id(prefix, sector.index)) for sector in sectors)
+                areas.append(group(*shapes, fill=fill, stroke=PENCIL, stroke_width=_BORDER))
+            else:
+                areas.append(path(chart.path_of(sectors), fill=fill, **UNSMOOTHED))
+        if not reuse_shapes:
+            borders = "".join(border.path for border in chart.borders if border.drawn)
+            areas.append(line(borders + plane.path_data(chart.coast), PENCIL, _BORDER))
         return group(
             element("defs", *(texture_tile(name, prefix + name) for name in by_texture)),
-            group(
-                *areas,
-                stroke=PENCIL,
-                stroke_width=2.2,
-                fill_opacity=0.3 if chart.map.background else None,
-            ),
-            self._grid(),
+            group(*areas, fill_opacity=0.3 if chart.map.background else None),
+            *([self._grid()] if self._at_sea else []),
             *self._corrections(),
             *self._landings(),
         )
@@ -102,7 +115,7 @@ class Ground:
         return None
 
     def compass_and_scale(self) -> Element:
-        """Drawn where there is room, in the place that a cartouche would take."""
+        """Drawn where there is room. They give way to a cartouche."""
         parts = []
         if box := self.claim_corner(170, 210):
             x, y = box.centre
@@ -119,13 +132,13 @@ class Ground:
         left, top, right, bottom = view = self._chart.view
         down = (f"M{x} {top}v{view.height}" for x in range(left + _GRID // 2, right, _GRID))
         across = (f"M{left} {y}h{view.width}" for y in range(top + _GRID // 2, bottom, _GRID))
-        return line("".join([*down, *across]), SEA_INK, 1, opacity=0.25)
+        return line("".join([*down, *across]), SEA_INK, 1, stroke_opacity=0.25)
 
     def _corrections(self) -> list[Element]:
         """Where the list of borders and the shapes disagree, show what the list says."""
         chart = self._chart
         crossings = [
-            [chart.points[border.one.code], chart.points[border.other.code]]
+            chart.crossing(border.one.code, border.other.code)
             for border in chart.borders
             if not border.drawn
         ]
@@ -141,14 +154,13 @@ class Ground:
         marks = []
         for sector in chart.map.in_order:
             if shore := chart.shores.get(sector.code):
-                x, y = plane.stepped(shore.middle, shore.seaward, 32)
+                x, y = shore.arrowhead
                 place = f"translate({x} {y})rotate({shore.seaward + 180})"
                 ink = inks[sector.holder]
                 marks.append(use(f"{self._prefix}landing", transform=place, color=ink))
             elif sector.landing:
-                shape = shape_id(self._prefix, sector.index)
-                marks.append(use(shape, fill="none", stroke=SAND, stroke_width=14))
-                marks.append(use(shape, fill="none", stroke=INK, stroke_width=3))
+                shape = chart.paths[sector.code]
+                marks += line(shape, SAND, 14), line(shape, INK, 3)
         return marks
 
     def _lettered_captions(self) -> list[Element]:

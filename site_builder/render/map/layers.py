@@ -7,7 +7,16 @@ from site_builder.ledger.game_map import GameMap, Sector
 from site_builder.render.map import situation, symbols
 from site_builder.render.map.arrows import Arrow
 from site_builder.render.map.chart import Chart
-from site_builder.render.map.elements import Element, element, group, line, path, printable, use
+from site_builder.render.map.elements import (
+    UNSMOOTHED,
+    Element,
+    element,
+    group,
+    line,
+    path,
+    printable,
+    use,
+)
 from site_builder.render.map.ground import Ground, shape_id
 from site_builder.render.map.lettering import HALO, LETTERING, marker_count, name_parts, pinned
 from site_builder.render.map.palette import PAPER
@@ -20,26 +29,22 @@ class Layers:
         self.map = game_map
         self.prefix = f"{game_map.id}-"
         """Starts every id, so that two maps can share a page."""
-        self.scope = f"map-{game_map.id}"
+        self.scope = f"map-of-{game_map.id}"
         """The class that confines the stylesheet to this map."""
         self.chart = Chart(game_map)
         self.placement = Placement(self.chart)
         self.ground = Ground(self.chart, self.placement.boxes, self.prefix)
-        self.courses = situation.Courses(self.chart, self.placement)
+        self.courses = situation.Courses(self.chart)
         self.inks = symbols.side_inks(game_map)
 
     @cached_property
     def definitions(self) -> Element:
-        shadings = symbols.shadings(self.map, self.prefix)
-        return element("defs", *shadings, *symbols.symbols(self.prefix))
+        shadings = symbols.shading_tiles(self.map, self.prefix).values()
+        return element("defs", *shadings, *symbols.symbols(self.map, self.prefix))
 
     @cached_property
     def surround(self) -> Element:
         return self.ground.surround()
-
-    @cached_property
-    def terrain(self) -> Element:
-        return group(self.ground.terrain(), *self.ground.captions)
 
     @cached_property
     def compass_and_scale(self) -> Element:
@@ -70,8 +75,8 @@ class Layers:
             holder = f'.{self.scope} [data-holder="{index}"]'
             rules.append(f"{holder}{{color:{ink}}}")
             for cut_off, state in enumerate(("", '[data-supply="cut"]')):
-                shading = symbols.shading_id(self.prefix, index, bool(cut_off))
-                rules.append(f"{holder}.sector{state}{{fill:url(#{shading})}}")
+                shading = symbols.shading(self.map, self.prefix, index, bool(cut_off))
+                rules.append(f"{holder}.sector{state}{{fill:{shading}}}")
         return element("style", content="".join(rules))
 
     def linked_sectors(self, board: Board, root: str) -> Element:
@@ -88,15 +93,22 @@ class Layers:
                 href=f"{root}sectors/{sector.slug}/",
                 aria_label=printable(situation.describe(board, sector)),
                 data_code=printable(sector.code),
-                data_at="{} {}".format(*self.chart.points[sector.code]),
+                data_at="{} {}".format(*self.placement.anchors[sector.code]),
                 data_slots=" ".join(f"{x} {y}" for x, y in slots),
                 **self._state(board, sector),
             )
             links.append(link)
         return group(*links, class_="sectors")
 
-    def sectors(self, board: Board) -> Element:
-        return group(*(group(self.shape(s), **self._state(board, s)) for s in self.map.in_order))
+    def shaded_sides(self, board: Board) -> Element:
+        areas = [
+            path(self.chart.path_of(self.map.among(among)), fill=fill)
+            for index, side in enumerate(self.map.sides.ids)
+            for cut_off, supply in ((False, board.supplied), (True, ~board.supplied))
+            if (among := board.held[side] & supply)
+            for fill in [symbols.shading(self.map, self.prefix, index, cut_off)]
+        ]
+        return group(*areas, **UNSMOOTHED)
 
     def front(self, board: Board, *, every_border: bool) -> Element:
         segments = []
@@ -138,12 +150,14 @@ class Layers:
     def badges(self, board: Board, scale: float) -> Element:
         drawn = []
         for sector in self.map.in_order:
-            slots = self.placement.slots[sector.code]
-            for badge, slot in zip(situation.badges(board, sector), slots, strict=False):
-                parts = [use(self.prefix + badge)]
+            parts, slots = [], self.placement.slots[sector.code]
+            for badge, (x, y) in zip(situation.badges(board, sector), slots, strict=False):
+                parts.append(use(self.prefix + badge, x=x, y=y))
                 if badge == "markers":
-                    parts.append(marker_count(board.markers_on(sector)))
-                drawn.append(pinned(slot, scale, *parts, data_holder=self._holder(board, sector)))
+                    parts.append(marker_count(board.markers_on(sector), x, y))
+            if parts:
+                at, holder = self.placement.anchors[sector.code], self._holder(board, sector)
+                drawn.append(pinned(at, scale, group(*parts), data_holder=holder))
         return group(*drawn, class_="badges", **LETTERING)
 
     def _holder(self, board: Board, sector: Sector) -> int:

@@ -35,7 +35,7 @@ def entries(layers: Layers, prefix: str) -> list[Entry]:
         listed.append(Entry(meaning[:1].upper() + meaning[1:], swatch))
 
     def shading(side: int, cut_off: bool = False) -> str:
-        return f"url(#{symbols.shading_id(prefix, side, cut_off)})"
+        return symbols.shading(game_map, prefix, side, cut_off)
 
     for index, side in enumerate(game_map.sides):
         add(side.name, fill=shading(index))
@@ -68,7 +68,8 @@ def entries(layers: Layers, prefix: str) -> list[Entry]:
     if layers.chart.barriers:
         add("no way across", line("M-35 0h70", INK, 16, **BARRIER))
     for terrain in dict.fromkeys(sector.terrain for sector in game_map.in_order):
-        add(terrain.name, fill=f"url(#{prefix}{terrain.texture})")
+        ambiguous = terrain.name.casefold() in (words.objective, words.landing)
+        add(terrain.name + " terrain" * ambiguous, fill=f"url(#{prefix}{terrain.texture})")
     return listed
 
 
@@ -79,8 +80,8 @@ def as_html(layers: Layers) -> str:
     definitions = [
         element(
             "defs",
-            *symbols.shadings(layers.map, prefix),
-            *symbols.symbols(prefix),
+            *symbols.shading_tiles(layers.map, prefix).values(),
+            *symbols.symbols(layers.map, prefix),
             *(texture_tile(texture, prefix + texture) for texture in textures),
         )
     ]
@@ -90,7 +91,7 @@ def as_html(layers: Layers) -> str:
             "svg",
             *definitions,
             entry.swatch,
-            viewBox=SWATCH.view_box,
+            viewBox=SWATCH.grown(1).view_box,
             aria_hidden="true",
             stroke_linejoin="round",
             stroke_linecap="round",

@@ -38,5 +38,5 @@ def plate(width: int, height: int) -> Element:
     return element("rect", **box, rx=5, fill="currentColor", stroke_width=5)
 
 
-def marker_count(count: int) -> Element:
-    return text(str(count), y=12, font_size=38, fill=PAPER)
+def marker_count(count: int, x: int = 0, y: int = 0) -> Element:
+    return text(str(count), x=x, y=y + 12, font_size=38, fill=PAPER)

@@ -1,5 +1,7 @@
 """The map's inks. It is a sheet of paper, so they stay the same in dark mode."""
 
+import math
+
 PAPER = "#f4ecd4"
 INK = "#2b2620"
 PENCIL = "#6f6450"
@@ -28,7 +30,7 @@ def as_ink(colour: str) -> str:
 
 def wash_opacity(colour: str, strength: float) -> float:
     """Pale colours need laying on thicker than dark ones to show as much."""
-    return round(strength * (1 + 1.6 * _luminance(colour) ** 0.5), 2)
+    return round(strength * (1 + 1.6 * math.sqrt(_luminance(colour))), 2)
 
 
 def _luminance(colour: str) -> float:

@@ -47,40 +47,47 @@ def _letter_width(letter: str) -> float:
 class Placement:
     def __init__(self, chart: Chart) -> None:
         self._chart = chart
-        # Until a sector is labelled, it keeps a claim on its middle.
-        self._taken = {code: Box.centred(at, 44, 36) for code, at in chart.points.items()}
-        sectors = chart.map.in_order
+        # Each sector has a claim on its middle: for its label, or for a badge if that is offshore.
+        self._taken = {code: Box.centred(at, 56, 50) for code, at in chart.points.items()}
+        self.boxes = [Box.centred(shore.arrowhead, 52, 52) for shore in chart.shores.values()]
+        """Everything placed."""
         self.labels: dict[str, Label] = {}
+        self.anchors = dict(chart.points)
+        """The point that each sector's badges gather round."""
+        sectors = chart.map.in_order
         for sector in sorted(sectors, key=lambda s: (not s.landing, not s.objective, -len(s.name))):
             self.labels[sector.code] = label = self._label(sector)
-            self._taken[sector.code] = label.box
-        self.boxes = list(self._taken.values())
+            self.boxes.append(label.box)
+            if sector.code not in chart.shores:
+                self.anchors[sector.code] = label.box.centre
+                del self._taken[sector.code]
         self.slots: dict[str, list[Spot]] = {sector.code: [] for sector in sectors}
-        """Two places in each sector for badges, the better first."""
-        for sector in sectors * 2:
-            slot = self._slot(sector)
-            self.slots[sector.code].append(slot.centre)
+        """Two places for each sector's badges, the better first, as offsets from its anchor."""
+        for sector in sorted(sectors, key=lambda s: (not s.landing, not s.objective)) * 2:
+            slot, (x, y) = self._slot(sector), self.anchors[sector.code]
+            self.slots[sector.code].append((slot.centre[0] - x, slot.centre[1] - y))
             self.boxes.append(slot)
 
     def _label(self, sector: Sector) -> Label:
         chart, code = self._chart, sector.code
         reach = chart.boxes[code].grown(2 * SECTOR_WIDTH)
-        others = [box for other, box in self._taken.items() if other != code and box.meets(reach)]
+        claims = (box for other, box in self._taken.items() if other != code)
+        others = [box for box in (*claims, *self.boxes) if box.meets(reach)]
         best: tuple[float, Label] | None = None
         for cost, lines, size in sorted(self._wordings(sector)):
             if best and cost >= best[0]:
                 break
-            width = (max(map(text_width, lines)) + (0.5 if sector.objective else 0.1)) * size
+            width = (max(map(text_width, lines)) + (0.4 if sector.objective else 0.1)) * size
             height = (len(lines) * LINE_HEIGHT + (0.2 if sector.objective else 0)) * size
             x, y = self._anchor(sector, width, height)
             for dx, dy in _NUDGES:
-                total = cost + abs(dx + dy) / 12
+                total = cost + (abs(dx + dy) / 12) ** 1.5
                 if best and total >= best[0]:
                     break
                 box = Box.centred((x + dx, y + dy), width, height).moved_into(chart.view.grown(-6))
                 total += 1000 * any(map(box.grown(2).meets, others))
                 if total < 1000 and code not in chart.shores:
-                    total += 1.2 * self._corners_astray(code, box.grown(-size // 5))
+                    total += 1.5 * self._corners_astray(code, box.grown(-size // 4))
                 if not best or total < best[0]:
                     best = total, Label(lines, size, box)
         assert best
@@ -91,18 +98,17 @@ class Placement:
         name = sector.name
         if sector.code in self._chart.shores:
             name = (sector.code if sector.code in name.split() else name).upper()
-        wordings = [(2.0 * (len(lines) - 1), lines) for lines in _line_breaks(name)]
+        wordings = [(1.5 * (len(lines) - 1), lines) for lines in _line_breaks(name)]
         if len(sector.code) < len(name):
-            wordings.append((16, (sector.code,)))
+            wordings.append((22, (sector.code,)))
+        sizes = _SIZES[2:] if sector.objective else _SIZES
         for cost, lines in wordings:
-            for size in _SIZES:
-                yield cost + ((_SIZES[0] - size) / 6) ** 1.7, lines, size
+            for size in sizes:
+                yield cost + ((sizes[0] - size) / 6) ** 1.7 + 6 * (size < 38), lines, size
 
     def _anchor(self, sector: Sector, width: float, height: float) -> Spot:
         if shore := self._chart.shores.get(sector.code):
-            x, y = plane.stepped(shore.middle, shore.seaward, 78)
-            across, down = plane.stepped((0, 0), shore.seaward, 100)
-            return x + round(across * width / 180), y + round(down * height / 160)
+            return shore.name_at(width, height)
         return self._chart.points[sector.code]
 
     def _corners_astray(self, code: str, box: Box) -> int:
@@ -122,8 +128,8 @@ class Placement:
         for dx, dy in _AROUND:
             at = x + round(dx * (across / 2 + 2)), y + round(dy * (down / 2 + 2))
             box = Box.centred(at, BADGE, BADGE).moved_into(chart.view)
-            cost = 10 * sum(map(box.meets, others))
-            if cost < 20:
+            cost = 20 * sum(map(box.grown(-3).meets, others))
+            if cost < 40:
                 cost += 6 * (not plane.encloses(chart.rings[code], box.centre))
                 cost += self._corners_astray(code, box.grown(-12))
             if not cost:

@@ -3,9 +3,18 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from site_builder.render.map import legend
+from site_builder.render.map import legend, plane
 from site_builder.render.map.arrows import Arrow
-from site_builder.render.map.elements import Element, document, element, group, line, text
+from site_builder.render.map.elements import (
+    UNSMOOTHED,
+    Element,
+    document,
+    element,
+    group,
+    line,
+    path,
+    text,
+)
 from site_builder.render.map.layers import Layers
 from site_builder.render.map.palette import DISPLAY_FONT, INK, LABEL_FONT, PAPER
 from site_builder.render.map.placement import text_width
@@ -51,29 +60,32 @@ class Sheet:
         self, board: Board, arrows: Sequence[Arrow], heading: Heading, picture: str, fonts: str
     ) -> str:
         """`picture` is the background's address, if any, and `fonts` is CSS that embeds them."""
-        layers, view = self._layers, self._layers.chart.view
-        the_map = element(
-            "svg",
+        layers, view, window = self._layers, self._layers.chart.view, self._window
+        the_map = group(
             layers.surround,
             *([layers.picture(picture)] if picture else []),
-            layers.terrain,
+            layers.ground.terrain(),
+            *layers.ground.captions,
             *([] if self._corner else [layers.compass_and_scale]),
-            layers.sectors(board),
+            layers.shaded_sides(board),
             layers.front(board, every_border=False),
             layers.arrows(arrows),
             layers.names(board, _LETTERING_SCALE),
-            layers.badges(board, 0.9),
-            viewBox=view.view_box,
-            **self._window.attributes,
+            layers.badges(board, _LETTERING_SCALE),
+            transform=f"translate({window.left} {window.top})scale({self._scale:.5f})"
+            f"translate({-view.left} {-view.top})",
         )
+        # A mount laid over the map's overhang costs resvg far less than clipping it.
+        outside = Box(0, 0, _WIDTH, round(self._height)).grown(2)
+        mount = plane.path_data([*box.corners, box.corners[0]] for box in (outside, window))
         return document(
             element("title", content=": ".join(filter(None, (heading.title, heading.subtitle)))),
             element("desc", content=layers.map.credit),
             element("style", content=fonts),
             layers.stylesheet(),
             layers.definitions,
-            element("rect", width="100%", height="100%", fill=PAPER),
             the_map,
+            path(mount, fill=PAPER, fill_rule="evenodd", **UNSMOOTHED),
             self._frame(),
             self._cartouche(board, heading),
             self._legend(),
@@ -132,7 +144,7 @@ class Sheet:
         column_width = (_WIDTH - 2 * _MARGIN) // _COLUMNS
         items = []
         for position, entry in enumerate(self._entries):
-            column, row = divmod(position, self._rows)
+            row, column = divmod(position, _COLUMNS)
             x, y = _MARGIN + 16 + column * column_width, self._window.bottom + 66 + row * _ROW
             size = _fitted(entry.meaning, column_width - 90, 32)
             swatch = group(entry.swatch, transform="scale(.78)")

@@ -7,7 +7,6 @@ from site_builder.ledger.game_map import Sector
 from site_builder.render.map import plane
 from site_builder.render.map.arrows import Arrow
 from site_builder.render.map.chart import Chart
-from site_builder.render.map.placement import Placement
 from site_builder.rules.board import Board
 
 FLIGHT = {"stroke_dasharray": "2 15"}
@@ -54,9 +53,8 @@ def latest(arrows: Iterable[Arrow]) -> list[Arrow]:
 
 
 class Courses:
-    def __init__(self, chart: Chart, placement: Placement) -> None:
+    def __init__(self, chart: Chart) -> None:
         self._chart = chart
-        self._slots = placement.slots
         self._crossings = {}
         for border in chart.borders:
             self._crossings[border.one, border.other] = border.middle, border.bearing
@@ -67,7 +65,7 @@ class Courses:
         result = "won" if arrow.won else "failed"
         start, end = self._chart.points[arrow.origin.code], self._chart.points[arrow.target.code]
         if arrow.paradrop:
-            x, y = end = self._slots[arrow.target.code][1]
+            x, y = plane.stepped(end, plane.bearing(end, start), 66)
             bend = (start[0] + x) // 2, (start[1] + y) // 2 - round(plane.length([start, end]) / 3)
             flight = f"M{start[0]} {start[1]}Q{bend[0]} {bend[1]} {x} {y}"
             return Course(f"drop-{result}", f"translate({x} {y})", flight)

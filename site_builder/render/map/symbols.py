@@ -3,13 +3,17 @@
 A symbol takes its side's colour from the `color` of whatever uses it.
 """
 
+import re
+
 from site_builder.ledger.game_map import GameMap
 from site_builder.render.map.elements import Element, element, group, line, path, tile, use
 from site_builder.render.map.palette import INK, PAPER, WARNING, as_ink, wash_opacity
 
+_WASH = (0.14, 0.1)
 _SIDE = "currentColor"
 _CANOPY = "M-15-2a15 15 0 0 1 30 0q-5-4-10 0q-5-4-10 0q-5-4-10 0z"
 _CORDS = "M-14-1 0 16 14-1M-5-2 0 16 5-2"
+_BOLT = "M5-17-11 3h9L-5 17 11-4H2z"
 _THRUST = "M-58-1Q-24-15 17-17L13-35 60-3 19 28 19 10Q-18 8-52 27L-43 10z"
 _CHECKED_THRUST = "M-58 1Q-34-9-8-11L-11-25 22-2-6 21-6 8Q-30 9-53 22L-46 9z"
 
@@ -18,37 +22,39 @@ def side_inks(game_map: GameMap) -> dict[str, str]:
     return {side.id: as_ink(side.colour) for side in game_map.sides}
 
 
-def shading_id(prefix: str, side: int, cut_off: bool) -> str:
-    return f"{prefix}side{side}{'-cut' * cut_off}"
+def shading(game_map: GameMap, prefix: str, side: int, cut_off: bool) -> str:
+    """The fill of a side's sectors: striped for the first, and dotted where cut off."""
+    if side == 0 or cut_off:
+        return f"url(#{prefix}side{side}{'-cut' * cut_off})"
+    _, second = game_map.sides
+    return f"{second.colour}{round(255 * wash_opacity(second.colour, _WASH[1])):02x}"
 
 
-def shadings(game_map: GameMap, prefix: str) -> list[Element]:
-    """The first side is striped and the second plain; either is dotted where it is cut off."""
-    tiles = []
+def shading_tiles(game_map: GameMap, prefix: str) -> dict[tuple[int, bool], Element]:
+    """The patterns that `shading` refers to, by side and whether cut off."""
+    tiles = {}
     for index, side in enumerate(game_map.sides):
-        strength = wash_opacity(side.colour, (0.12, 0.11)[index])
-        layers = [path("M-2-2h28v28H-2z", fill=side.colour, opacity=strength)]
+        wash = {"fill": side.colour, "fill_opacity": wash_opacity(side.colour, _WASH[index])}
+        layers = [path("M-2-2h40v40H-2z", **wash)]
         if index == 0:
-            layers.append(path("M2-2h8v28H2z", fill=side.colour, opacity=strength))
-        dots = line("M18 6h.1M6 18h.1", as_ink(side.colour), 6.5, opacity=0.55)
-        for cut_off in (False, True):
-            name = shading_id(prefix, index, cut_off)
-            tiles.append(tile(name, 24, *layers, *[dots] * cut_off, patternTransform="rotate(45)"))
+            layers.append(path("M0 0h12L0 12zM36 0v12L12 36H0z", **wash))
+            tiles[index, False] = tile(f"{prefix}side0", 36, *layers)
+        dots = line("M6 6h.1M24 6h.1M15 24h.1M33 24h.1", INK, 6, stroke_opacity=0.4)
+        tiles[index, True] = tile(f"{prefix}side{index}-cut", 36, *layers, dots)
     return tiles
 
 
-def symbols(prefix: str) -> list[Element]:
+def symbols(game_map: GameMap, prefix: str) -> list[Element]:
     disc = element("circle", r=23, fill=_SIDE, stroke=PAPER, stroke_width=3)
-    crate = line("M-11-11h22v22h-22zl22 22m0-22-22 22", PAPER, 3.2)
-    parachute = [path(_CANOPY, fill=PAPER), line(_CORDS, PAPER, 2)]
-    large_parachute = [
-        line(_CANOPY + _CORDS, PAPER, 6),
-        path(_CANOPY, stroke=_SIDE, stroke_width=2.2),
-        line(_CORDS, _SIDE, 1.8),
-    ]
+    crate = path("M0-16 13-9 0-2-13-9zM-14-6-1.5 1V16L-14 9zM14-6 1.5 1V16L14 9z", fill=PAPER)
+    # A parachute would look odd on a map whose raiders come by night, or through tunnels.
+    by_air = re.search("drop|para|air", game_map.words.paradrop)
+    raid, cords = (_CANOPY, _CORDS) if by_air else (_BOLT, "")
+    small_raid = [path(raid, fill=PAPER), line(raid + cords, PAPER, 1.5)]
+    large_raid = [line(raid + cords, PAPER, 6), path(raid), line(raid + cords, _SIDE, 2)]
     drawn = {
         "source": [disc, crate],
-        "airhead": [disc, *parachute],
+        "airhead": [disc, *small_raid],
         "markers": [
             path("M-22-23h44v26q0 15-22 23q-22-8-22-23z", fill=_SIDE, stroke=PAPER, stroke_width=3)
         ],
@@ -62,8 +68,8 @@ def symbols(prefix: str) -> list[Element]:
             path(_CHECKED_THRUST, fill=PAPER, stroke=_SIDE, stroke_width=5),
             line("M32-26v48", _SIDE, 8),
         ],
-        "drop-won": [group(*large_parachute, fill=_SIDE, transform="scale(1.9)")],
-        "drop-failed": [group(*large_parachute, fill=PAPER, transform="scale(1.9)")],
+        "drop-won": [group(*large_raid, fill=_SIDE, transform="scale(1.7)")],
+        "drop-failed": [group(*large_raid, fill=PAPER, transform="scale(1.7)")],
         "landing": [line("M-12-17 4 0-12 17M-32-17-16 0-32 17", _SIDE, 8)],
     }
     return [group(*parts, id=prefix + name) for name, parts in drawn.items()]

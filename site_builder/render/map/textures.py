@@ -4,17 +4,23 @@ from collections.abc import Callable, Iterator
 from itertools import product
 from random import Random
 
-from site_builder.render.map.elements import Element, element, line, path, tile
+from site_builder.render.map.elements import Element, group, line, path, tile, use
 
 _SIZE = 120
+# Turned like this, the small tile repeats exactly within an upright square. A patternTransform
+# would look the same, but takes resvg three times as long.
+_TURN, _TURNED_SIZE = "matrix(.9 .45 -.45 .9 0 0)", 270
 
 
 def texture_tile(texture: str, name: str) -> Element:
-    tint, turn, draw = _TEXTURES[texture]
+    tint, turned, draw = _TEXTURES[texture]
+    size, marks = _TURNED_SIZE if turned else _SIZE, draw(Random(6))
+    if turned:
+        one, row = f"{name}-1", f"{name}-3"
+        across = group(group(*marks, id=one), use(one, x=_SIZE), use(one, x=2 * _SIZE), id=row)
+        marks = [group(across, use(row, y=-_SIZE), use(row, y=_SIZE), transform=_TURN)]
     # Larger than the tile, so that no seam shows between repeats.
-    ground = element("rect", x=-2, y=-2, width=_SIZE + 4, height=_SIZE + 4, fill=tint)
-    turned = f"rotate({turn})" if turn else None
-    return tile(name, _SIZE, ground, *draw(Random(6)), patternTransform=turned)
+    return tile(name, size, path(f"M-2-2H{size + 2}V{size + 2}H-2z", fill=tint), *marks)
 
 
 def _between(dice: Random, low: int, high: int) -> int:
@@ -44,7 +50,7 @@ def _fields(_: Random) -> list[Element]:
     crops = "M2 2h46v34H2zM84 42h34v44H84zM32 84h46v34H32z"
     furrows = across(5, 7, 40, 5) + down(56, 5, 28, 4) + down(89, 46, 36, 5) + down(8, 46, 30, 6)
     furrows += across(35, 89, 40, 5) + across(88, 96, 26, 4)
-    return [path(crops, fill="#ecdca6"), line(furrows, "#cdb877", 1.1)]
+    return [path(crops, fill="#f0e2b2"), line(furrows, "#d6c388", 1.1)]
 
 
 def _hedges(dice: Random) -> list[Element]:
@@ -66,7 +72,7 @@ def _hedges(dice: Random) -> list[Element]:
         south = [corner(column, row + 1)] if gap < 0.85 and column >= 0 else []
         if east or south:
             hedges.append("M" + " ".join([*east, corner(column, row), *south]))
-    return [line("".join(hedges), "#a3b07a", 2.6, stroke_dasharray="1 3.4")]
+    return [line("".join(hedges), "#bcc692", 2)]
 
 
 def _town(dice: Random) -> list[Element]:
@@ -76,7 +82,7 @@ def _town(dice: Random) -> list[Element]:
         for column, row in product(range(6), repeat=2)
         if dice.random() > 0.14
     )
-    return [path("".join(blocks), fill="#c4b092")]
+    return [path("".join(blocks), fill="#cdbb9f")]
 
 
 def _marsh(dice: Random) -> list[Element]:
@@ -101,13 +107,13 @@ def _sand(dice: Random) -> list[Element]:
     return [line(grains, "#c5a35c", 2.4), line(dunes, "#c5a35c", 1.4)]
 
 
-_TEXTURES: dict[str, tuple[str, int, Callable[[Random], list[Element]]]] = {
-    "plain": ("#f1ead0", 0, _plain),
-    "fields": ("#f6ecc6", -17, _fields),
-    "hedges": ("#e6e8c2", 12, _hedges),
-    "town": ("#eee0c6", 28, _town),
-    "marsh": ("#d3e4dc", 0, _marsh),
-    "forest": ("#d6e0b6", 0, _forest),
-    "hills": ("#ecdab6", 0, _hills),
-    "sand": ("#f8e7b4", 0, _sand),
+_TEXTURES: dict[str, tuple[str, bool, Callable[[Random], list[Element]]]] = {
+    "plain": ("#f1ead0", False, _plain),
+    "fields": ("#f6ecc6", True, _fields),
+    "hedges": ("#e7eac6", True, _hedges),
+    "town": ("#eee0c6", True, _town),
+    "marsh": ("#d3e4dc", False, _marsh),
+    "forest": ("#d6e0b6", False, _forest),
+    "hills": ("#ecdab6", False, _hills),
+    "sand": ("#f8e7b4", False, _sand),
 }

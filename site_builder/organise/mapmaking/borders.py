@@ -1,0 +1,58 @@
+"""Works out who borders whom, and warns of what players would find hard to see."""
+
+from shapely import STRtree
+
+from site_builder.organise.mapmaking import shapes
+from site_builder.organise.mapmaking.draft import Draft, Plot, steps_from
+
+# As shares of a typical sector's width and area.
+_SHORT_BORDER = 0.08
+_SMALL_SECTOR = 0.06
+
+
+def find_borders(draft: Draft) -> None:
+    plots = draft.plots
+    outlines = [plot.shape for plot in plots]
+    width = shapes.typical_width(outlines)
+    for plot in plots:
+        plot.label = shapes.label_point(plot.shape)
+        if plot.shape.area < _SMALL_SECTOR * width**2:
+            message = f"{plot.code} is a sliver, too small to tap; enlarge or remove it"
+            draft.report(plot.line, message, "warning")
+    for (first, second), length in shapes.shared_edges(outlines).items():
+        one, other = plots[first], plots[second]
+        _join(one, other)
+        if length < _SHORT_BORDER * width:
+            draft.report(
+                one.line,
+                f"{one.code} and {other.code} share only a sliver of border, which players may "
+                "miss; move one of them, or delete that border from map.yaml",
+                "warning",
+            )
+    _join_islands(draft)
+
+
+def _join(one: Plot, other: Plot) -> None:
+    one.neighbours.append(other)
+    other.neighbours.append(one)
+
+
+def _join_islands(draft: Draft) -> None:
+    """Every sector must be reachable, so each island gets its shortest crossing."""
+    start = max(draft.plots, key=lambda plot: len(steps_from([plot])))
+    while len(reached := steps_from([start])) < len(draft.plots):
+        mainland = list(reached)
+        tree = STRtree([plot.shape for plot in mainland])
+        crossings = [
+            (plot, mainland[min(tree.query_nearest(plot.shape))])
+            for plot in draft.plots
+            if plot not in reached
+        ]
+        island, shore = min(crossings, key=lambda ends: ends[0].shape.distance(ends[1].shape))
+        _join(island, shore)
+        draft.report(
+            island.line,
+            f"{island.code} is on an island, so it has been given a crossing to {shore.code}; "
+            "change or add crossings under `borders` in map.yaml",
+            "warning",
+        )

@@ -1,0 +1,92 @@
+"""Turns a draft into a map folder, which is checked and drawn before anything is put in place."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from site_builder.ledger.game_map import GameMap
+from site_builder.ledger.maps import load_map
+from site_builder.ledger.names import listed
+from site_builder.organise.mapmaking import borders, files, roles
+from site_builder.organise.mapmaking.draft import Draft
+from site_builder.problems import DataError, Problem, SitrepError, errors
+from site_builder.render.map.drawing import MapArt
+from site_builder.rules.board import Board
+
+PREVIEW = "preview.png"
+_FILES = ("shapes.geojson", PREVIEW, "map.yaml")
+
+
+def make_map(
+    draft: Draft,
+    folder: Path,
+    *,
+    title: str,
+    side_names: Sequence[str] = (),
+    colours: Sequence[str] = (),
+    force: bool = False,
+) -> tuple[GameMap, list[Problem]]:
+    """Write a map, and return it with its warnings. Other files in the folder are left alone."""
+    if not force and (existing := [name for name in _FILES if (folder / name).exists()]):
+        raise SitrepError(
+            f"{folder} already has {listed(existing)}; choose another name, "
+            "or add --force to replace the map and any changes made to it"
+        )
+    sides = roles.choose_sides(draft, side_names, colours)
+    roles.read_sides(draft, sides)
+    _stop_on_errors(draft)
+    borders.find_borders(draft)
+    roles.fill_roles(draft, sides)
+    _stop_on_errors(draft)
+    texts = {
+        "map.yaml": files.settings_text(draft, sides, folder.name, title),
+        "shapes.geojson": files.shapes_text(draft),
+    }
+    with _workshop(folder) as workshop:
+        staged = Path(workshop, folder.name)
+        staged.mkdir()
+        for name, text in texts.items():
+            (staged / name).write_bytes(text.encode())
+        game_map, warnings = _draw(staged, str(folder), staged / PREVIEW)
+        if folder.exists():
+            for name in _FILES:
+                (staged / name).replace(folder / name)
+        else:
+            folder.parent.mkdir(parents=True, exist_ok=True)
+            staged.rename(folder)
+    return replace(game_map, folder=folder), draft.problems + warnings
+
+
+def redraw(folder: Path) -> tuple[GameMap, list[Problem]]:
+    """Check a map that has been edited, and replace its preview."""
+    if not (folder / "map.yaml").is_file():
+        raise SitrepError(f"{folder} has no map.yaml; make one with --hex, --points or --polygons")
+    with _workshop(folder) as workshop:
+        drawn = _draw(folder, str(folder), Path(workshop, PREVIEW))
+        Path(workshop, PREVIEW).replace(folder / PREVIEW)
+    return drawn
+
+
+def _workshop(folder: Path) -> TemporaryDirectory[str]:
+    """A place on the same disk, from which a finished file arrives in one step."""
+    nearest = next(parent for parent in folder.absolute().parents if parent.is_dir())
+    return TemporaryDirectory(prefix=".map-", dir=nearest)
+
+
+def _stop_on_errors(draft: Draft) -> None:
+    if errors(draft.problems):
+        raise DataError(draft.problems)
+
+
+def _draw(folder: Path, shown_as: str, preview: Path) -> tuple[GameMap, list[Problem]]:
+    game_map, problems = load_map(folder, shown_as)
+    if game_map is None:
+        raise DataError(problems)
+    board = Board.opening(game_map)
+    if cut_off := [sector.code for sector in game_map.among(game_map.all_bits & ~board.supplied)]:
+        named = listed(cut_off if len(cut_off) < 9 else [*cut_off[:7], f"{len(cut_off) - 7} more"])
+        message = f"{named} would start cut off; unless that is meant, add a `source` nearby"
+        problems.append(Problem(f"{shown_as}/map.yaml", 1, message, "warning"))
+    preview.write_bytes(MapArt(game_map).png(board, [], game_map.title, "Opening positions"))
+    return game_map, problems
