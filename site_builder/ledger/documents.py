@@ -8,7 +8,7 @@ from collections.abc import Container
 
 import yaml
 from yaml import MappingNode
-from yaml.cyaml import CParser
+from yaml._yaml import CParser
 
 from site_builder.ledger import limits
 from site_builder.ledger.mend import mend
@@ -112,7 +112,7 @@ def _might_be_tangled(text: str) -> bool:
 def _refuse_tangles(text: str, file: str) -> None:
     depth = 0
     for event in iter(_Composer(text).get_event, None):
-        line = event.start_mark.line + 1
+        line = event.start_mark.line + 1 if event.start_mark else 1
         if isinstance(event, yaml.AliasEvent):
             message = (
                 f"`*{event.anchor}` is a YAML alias, which is not allowed; write the value out, "

@@ -276,7 +276,11 @@ def _assemble(
         credit=stated.credit,
         sides=sides,
         special=SpecialRules(
-            initiative, paradrop, landing, special.objectives or first, special.scenario_tie or first
+            initiative,
+            paradrop,
+            landing,
+            special.objectives or first,
+            special.scenario_tie or first,
         ),
         words=Words(**vars(stated.words or WordsEntry())),
         terrain=terrain,

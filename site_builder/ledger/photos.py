@@ -53,9 +53,7 @@ def picture_fault(path: Path, inside: Path) -> str:
     return ""
 
 
-def find_photos(
-    named: tuple[str, ...], root: Path, reader: Reader, line: int
-) -> tuple[Photo, ...]:
+def find_photos(named: tuple[str, ...], root: Path, reader: Reader, line: int) -> tuple[Photo, ...]:
     """The photos that the record in `reader.file` names."""
     photos = []
     for name in named:

@@ -4,8 +4,10 @@ from __future__ import annotations
 
 import dataclasses
 import datetime as dt
+from collections.abc import Mapping
 from dataclasses import MISSING, dataclass
 from functools import cache
+from types import MappingProxyType
 from typing import Any
 
 from yaml import MappingNode, Node, ScalarNode
@@ -17,6 +19,7 @@ from site_builder.ledger.spellings import InvalidError, shown
 from site_builder.problems import Level, Problem
 
 JsonSchema = dict[str, Any]
+NO_ENTRIES: Mapping[str, Any] = MappingProxyType({})
 _NULLS = frozenset({"~", "null", "Null", "NULL"})
 
 
@@ -57,6 +60,7 @@ class ValueType:
     label = "text"
     """How the reference names this type."""
     empty_words = _NULLS
+    blank_table_is_absent = False
 
     def read(self, node: Node, reader: Reader, key: str) -> Any:
         raise NotImplementedError
@@ -86,26 +90,28 @@ class Key:
 
 def key(value_type: ValueType, doc: str, default: Any = MISSING, name: str = "") -> Any:
     """Declare a dataclass field that is read from the key of the same name, or from `name`."""
-    metadata = {"type": value_type, "doc": doc, "name": name}
+    metadata = {"type": value_type, "doc": doc, "name": name, "default": default}
+    if default is NO_ENTRIES:
+        return dataclasses.field(default_factory=lambda: NO_ENTRIES, metadata=metadata)
     return dataclasses.field(default=default, metadata=metadata)
 
 
 @cache
-def keys_of(declared: type[Any]) -> dict[str, Key]:
+def keys_of(declared: type) -> dict[str, Key]:
     keys = (
-        Key(f.metadata["name"] or f.name, f.name, f.metadata["type"], f.metadata["doc"], f.default)
-        for f in dataclasses.fields(declared)
-        if f.metadata
+        Key(about["name"] or field.name, field.name, about["type"], about["doc"], about["default"])
+        for field in dataclasses.fields(declared)
+        if (about := field.metadata)
     )
     return {key.name: key for key in keys}
 
 
 @cache
-def _required_keys(declared: type[Any]) -> tuple[Key, ...]:
+def _required_keys(declared: type) -> tuple[Key, ...]:
     return tuple(key for key in keys_of(declared).values() if key.required)
 
 
-def json_schema_of(declared: type[Any]) -> JsonSchema:
+def json_schema_of(declared: type) -> JsonSchema:
     keys = keys_of(declared).values()
     return {
         "type": "object",
@@ -137,7 +143,7 @@ def peek(node: MappingNode, name: str) -> Node | None:
 class Fields:
     """A mapping being read into a declared class. `take` reads a key ahead of the rest."""
 
-    def __init__(self, declared: type[Any], node: Node, reader: Reader, line: int = 1) -> None:
+    def __init__(self, declared: type, node: Node, reader: Reader, line: int = 1) -> None:
         self._declared, self._reader, self._line = declared, reader, line
         self._keys = keys = keys_of(declared)
         self._unread: dict[str, Node] = {}
@@ -173,12 +179,19 @@ class Fields:
             self.values[known.attribute] = self._reader.read(known.type, node, name)
         return self.values.get(known.attribute, None if known.required else known.default)
 
+    def skip(self, name: str) -> None:
+        """Leave a key unread, because what it would be checked against is faulty."""
+        if self._unread.pop(name, None):
+            self.values[self._keys[name].attribute] = None
+
     def finish(self) -> dict[str, Any]:
         """Values by attribute. One that is faulty, or required and missing, is None."""
         keys, read, values = self._keys, self._reader.read, self.values
         for name, node in self._unread.items():
             known = keys[name]
-            values[known.attribute] = read(known.type, node, name)
+            values[known.attribute] = value = read(known.type, node, name)
+            if known.type.blank_table_is_absent and value == {}:
+                del self.lines[name], values[known.attribute]
         self._unread.clear()
         for known in _required_keys(self._declared):
             if known.attribute not in values:

@@ -1,7 +1,6 @@
 """Opens the files that carry a `format`: `campaign.yaml`, maps and missions."""
 
 from pathlib import Path
-from typing import Any
 
 from site_builder.ledger import limits
 from site_builder.ledger.documents import compose, read_text
@@ -10,7 +9,7 @@ from site_builder.ledger.values import FORMAT
 from site_builder.problems import DataError
 
 
-def open_settings(path: Path, declared: type[Any], reader: Reader) -> Fields:
+def open_settings(path: Path, declared: type, reader: Reader) -> Fields:
     """Start reading a file. Raises DataError, with any problem that `reader` does not hold."""
     text = read_text(path, reader.file, limits.SETTINGS_BYTES)
     node, problems = compose(text, reader.file, keys_of(declared))

@@ -23,7 +23,9 @@ def read_shapes(folder: Path, shown_as: str, codes: Collection[str]) -> dict[str
     file = f"{shown_as}/shapes.geojson"
     text = read_text(folder / "shapes.geojson", file, limits.SHAPES_BYTES)
     try:
-        features = {fold_loosely(str(f["properties"]["code"])): f for f in json.loads(text)["features"]}
+        features = {
+            fold_loosely(str(f["properties"]["code"])): f for f in json.loads(text)["features"]
+        }
     except (ValueError, LookupError, TypeError, RecursionError) as error:
         message = (
             "this is not a GeoJSON FeatureCollection with a `code` property on each feature; "

@@ -66,7 +66,9 @@ class Choice(Scalar):
     def __init__(self, choices: Iterable[str]) -> None:
         self.choices = tuple(choices)
         label = ", ".join(f"`{choice}`" for choice in self.choices)
-        super().__init__(label, lambda text, _: choose(text, self.choices), {"enum": [*choices]})
+        super().__init__(
+            label, lambda text, _: choose(text, self.choices), {"enum": [*self.choices]}
+        )
 
 
 class Pattern(Scalar):
@@ -149,6 +151,8 @@ class MapOf(ValueType):
 class PerSide(MapOf):
     """A value for both sides, in the sides' own order; or, if `partial`, for either."""
 
+    blank_table_is_absent = True
+
     def __init__(self, value: ValueType, partial: bool = False) -> None:
         super().__init__(SIDE, value, "`{side: value, other side: value}`")
         self._partial = partial
@@ -216,7 +220,7 @@ def _side(text: str, reader: Reader) -> str:
 
 
 def _winner(text: str, reader: Reader) -> str:
-    if fold(text) in (DRAW, "tie", "tied", "drawn"):
+    if fold(text) == DRAW:
         return DRAW
     return reader.sides.find(text) or _name(text, reader)
 
@@ -276,7 +280,9 @@ YES_OR_NO = Scalar(
 )
 COUNT = Number()
 SIGNED = Number(-limits.NUMBER)
-LIMIT = Scalar("whole number or `none`", _limit, {"anyOf": [COUNT.json_schema(), {"const": "none"}]})
+LIMIT = Scalar(
+    "whole number or `none`", _limit, {"anyOf": [COUNT.json_schema(), {"const": "none"}]}
+)
 LIMIT.empty_words = frozenset()
 FORMAT = Scalar("whole number", _format, {"type": "integer", "maximum": limits.FORMAT})
 COORDINATE = Scalar("number", _coordinate, {"type": "number"})

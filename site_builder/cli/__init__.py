@@ -1,0 +1,71 @@
+"""The `sitrep` command. Each subcommand is the `command` of the module named after it."""
+
+import gc
+import importlib
+import importlib.util
+import io
+import sys
+from typing import Any
+
+import click
+
+from site_builder import __version__
+from site_builder.cli.reporting import print_problems
+from site_builder.problems import DataError, SitrepError
+
+COMMANDS = (
+    *("check", "state", "build", "serve", "plan", "new", "review", "announce"),
+    *("init", "import", "export", "reset", "map"),
+)
+
+
+class _Commands(click.Group):
+    """Imports only the command that runs, which keeps start-up quick."""
+
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        return list(COMMANDS)
+
+    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
+        module = f"{__name__}.{'import_' if cmd_name == 'import' else cmd_name}"
+        if cmd_name not in COMMANDS or not importlib.util.find_spec(module):
+            return None
+        command: click.Command = importlib.import_module(module).command
+        return command
+
+    def invoke(self, ctx: click.Context) -> Any:
+        try:
+            return super().invoke(ctx)
+        except DataError as error:
+            print_problems(error.problems)
+        except SitrepError as error:
+            click.echo(f"error: {error}", err=True)
+        except BrokenPipeError:
+            raise
+        except OSError as error:
+            where = f"{error.filename}: " if error.filename else ""
+            remedy = "check the path, its permissions and the free space, then try again"
+            click.echo(f"error: {where}{error.strerror or error}; {remedy}", err=True)
+        raise click.exceptions.Exit(1)
+
+
+@click.group(cls=_Commands, context_settings={"help_option_names": ["-h", "--help"]})
+@click.version_option(__version__, prog_name="sitrep")
+def sitrep() -> None:
+    """Run a tabletop wargame campaign out of a Git repository.
+
+    \b
+    Examples:
+      sitrep serve           preview the site, and reload it on every change
+      sitrep new game        write a report by answering questions
+      sitrep check           list every problem in the campaign's files
+      sitrep plan E2 Caen    see an attack's modifiers, and what is at stake
+    """
+
+
+def main() -> None:
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(encoding="utf-8", errors="backslashreplace", newline="\n")
+    # A replay makes many objects and almost no garbage, so collecting often only costs time.
+    gc.set_threshold(500_000, 50, 100)
+    sitrep(prog_name="sitrep")

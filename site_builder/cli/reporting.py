@@ -1,0 +1,39 @@
+"""Prints problems for people, for programs and for GitHub."""
+
+import json
+from collections.abc import Iterable
+
+import click
+
+from site_builder.problems import Problem, root_causes
+
+FORMATS = ("text", "json", "github")
+
+
+def print_problems(problems: Iterable[Problem], style: str = "text") -> None:
+    shown = root_causes(problems)
+    if style == "json":
+        keys = ("file", "line", "level", "message")
+        listing = [{key: getattr(problem, key) for key in keys} for problem in shown]
+        click.echo(json.dumps(listing, ensure_ascii=False, indent=2))
+        return
+    for problem in shown:
+        if style == "github":
+            click.echo(annotation(problem))
+        else:
+            click.echo(_inert(str(problem)), err=True)
+
+
+def annotation(problem: Problem) -> str:
+    """A workflow command that marks the faulty line in a pull request."""
+
+    def encoded(text: str, characters: str) -> str:
+        return _inert("".join(f"%{ord(c):02X}" if c in characters else c for c in text))
+
+    file, message = encoded(problem.file, "%\r\n:,"), encoded(problem.message, "%\r\n")
+    return f"::{problem.level} file={file},line={problem.line}::{message}"
+
+
+def _inert(text: str) -> str:
+    """One line, which a workflow's log cannot take for a command."""
+    return " ".join(text.splitlines()).replace("##[", "## [")

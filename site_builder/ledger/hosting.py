@@ -1,0 +1,44 @@
+"""Where a campaign's repository and site are."""
+
+import os
+import re
+import subprocess
+from dataclasses import dataclass
+
+from site_builder.ledger.load import Ledger
+
+_GITHUB_REMOTE = re.compile(r"github\.com[:/]([\w-]+/[\w.-]+?)(?:\.git)?/?$", re.ASCII)
+
+
+@dataclass(frozen=True, slots=True)
+class Hosting:
+    repository: str
+    """`owner/name`, or empty if it is not known."""
+    branch: str
+    url: str
+    """The site's address, ending in a slash, or empty if it is not known."""
+
+
+def find_hosting(ledger: Ledger, base_url: str = "") -> Hosting:
+    campaign = ledger.campaign
+    repository = campaign.repository or os.environ.get("GITHUB_REPOSITORY") or _remote(ledger)
+    url = base_url or campaign.url or _pages_address(repository)
+    return Hosting(repository, campaign.branch, url and url.rstrip("/") + "/")
+
+
+def _remote(ledger: Ledger) -> str:
+    if not (ledger.root / ".git").exists():
+        return ""
+    command = ["git", "-C", str(ledger.root), "config", "--get", "remote.origin.url"]
+    try:
+        remote = subprocess.run(command, capture_output=True, encoding="utf-8", check=False).stdout
+    except OSError:
+        return ""
+    found = _GITHUB_REMOTE.search(remote.strip())
+    return found[1] if found else ""
+
+
+def _pages_address(repository: str) -> str:
+    owner, _, name = repository.partition("/")
+    host = f"{owner.lower()}.github.io"
+    return name and f"https://{host}/{'' if name.lower() == host else name}"

@@ -1,0 +1,116 @@
+"""Reads a whole campaign folder."""
+
+import datetime as dt
+from collections.abc import Mapping
+from dataclasses import dataclass
+from pathlib import Path
+
+from site_builder.ledger.campaign import Campaign, load_campaign
+from site_builder.ledger.catalogue import Catalogue
+from site_builder.ledger.missions import Mission
+from site_builder.ledger.names import fold
+from site_builder.ledger.record_reader import Faulty, MapsByDate, RecordReader
+from site_builder.ledger.records import Record, Ruling, SeasonStart
+from site_builder.ledger.results import Found, find_results, printable
+from site_builder.ledger.schema import NO_ENTRIES
+from site_builder.ledger.voids import find_voided
+from site_builder.problems import DataError, Problem, errors
+
+
+@dataclass(eq=False, repr=False)
+class Ledger:
+    root: Path
+    campaign: Campaign
+    today: dt.date
+    missions: dict[str, Mission]
+    map_names: list[str]
+    """Every map that a season could open."""
+    records: list[Record]
+    """Those that were read and are not voided, by date and then id."""
+    faulty: list[Faulty]
+    voided: dict[str, tuple[Record | Faulty, Ruling]]
+    """Each voided record with the ruling that voids it, by the record's id."""
+    problems: list[Problem]
+
+
+def load_ledger(
+    root: Path, today: dt.date | None = None, added: Mapping[str, str] = NO_ENTRIES
+) -> Ledger:
+    """Read the campaign in `root`, as if it also had the `added` texts, by file name.
+
+    Raises DataError if `campaign.yaml` or its map is faulty, since then nothing can be replayed.
+    """
+    root = root.resolve()
+    catalogue = Catalogue(root)
+    campaign, own_problems = load_campaign(catalogue)
+    if campaign is None:
+        raise DataError(own_problems + catalogue.problems)
+    today = today or campaign.today or dt.datetime.now(campaign.timezone or dt.UTC).date()
+    found = find_results(root, tuple(added))
+
+    ledger = _read_records(campaign, catalogue, found, today, added, ())
+    # Names in a record mean the map of its day, which is known only once the seasons are.
+    seasons = [record for record in ledger.records if isinstance(record, SeasonStart)]
+    if maps := [(season.date, season.game_map) for season in seasons if season.game_map]:
+        ledger = _read_records(campaign, catalogue, found, today, added, maps)
+    ledger.problems += own_problems + catalogue.problems
+    if errors(own_problems):
+        raise DataError(ledger.problems)
+    return ledger
+
+
+def _read_records(
+    campaign: Campaign,
+    catalogue: Catalogue,
+    found: Found,
+    today: dt.date,
+    added: Mapping[str, str],
+    maps: MapsByDate,
+) -> Ledger:
+    reader = RecordReader(campaign, catalogue, maps)
+    records: list[Record] = []
+    faulty: list[Faulty] = []
+    problems = list(found.problems)
+    for file in found.records:
+        record, its_problems = reader.read(file, added.get(file))
+        problems += its_problems
+        if isinstance(record, Record):
+            records.append(record)
+        else:
+            faulty.append(record)
+    faulty += map(reader.glance_at, found.misfiled)
+    records.sort(key=lambda record: (record.date, record.id))
+    problems += _unused_photos(catalogue.root, found.photos, records, faulty)
+
+    everything: list[Record | Faulty] = [*faulty, *records]
+    by_id = {entry.id: entry for entry in everything}
+    rulings, void_problems = find_voided(records, {fold(name): name for name in by_id}, today)
+    voided = {name: (by_id[name], ruling) for name, ruling in rulings.items()}
+    skipped = {entry.file for entry, _ in voided.values()}
+    unusable = skipped | {problem.file for problem in void_problems}
+    return Ledger(
+        root=catalogue.root,
+        campaign=campaign,
+        today=today,
+        missions=catalogue.missions,
+        map_names=sorted(catalogue.map_folders),
+        records=[record for record in records if record.file not in unusable],
+        faulty=[entry for entry in faulty if entry.file not in skipped],
+        voided=voided,
+        problems=[problem for problem in problems + void_problems if problem.file not in skipped],
+    )
+
+
+def _unused_photos(
+    root: Path, photos: list[str], records: list[Record], faulty: list[Faulty]
+) -> list[Problem]:
+    if not photos:
+        return []
+    used = {photo.path for record in records for photo in record.pictures}
+    doubtful = fold(" ".join(entry.text for entry in faulty))
+    message = "no record lists this picture; add it to a record's `photos`, or delete it"
+    return [
+        Problem(printable(file), 1, message, "warning")
+        for file in photos
+        if root / file not in used and fold(file.rpartition("/")[2]) not in doubtful
+    ]

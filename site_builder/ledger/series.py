@@ -1,0 +1,87 @@
+"""A linked series as `campaign.yaml` declares it, with the tables that it may override."""
+
+from dataclasses import dataclass
+from functools import cached_property
+
+from site_builder.ledger import values as v
+from site_builder.ledger.names import fold_loosely
+from site_builder.ledger.schema import key
+
+RESOURCE_COSTS = {
+    **dict.fromkeys(("demolitions", "engineer", "medic", "initiative"), 1),
+    **dict.fromkeys(("alpha-unit", "anti-tank", "bravo-unit", "bronze-star", "expert"), 2),
+    **dict.fromkeys(("flamethrower", "recon", "silver-star", "weather-deck", "strategy-card"), 2),
+    **dict.fromkeys(("medal-of-honor", "operation-card"), 3),
+    "strategy-deck": 4,
+}
+
+Steps = dict[str, int]
+"""What a count earns, by the least count that earns it."""
+
+_STEPS = v.MapOf(
+    v.Scalar("least count", lambda text, reader: str(v.SIGNED.parse(text, reader))),
+    v.COUNT,
+    "`{1: 1, 4: 2}`",
+)
+_RESOURCE = v.Scalar(
+    "resource", lambda text, reader: fold_loosely(v.NAME.parse(text, reader)).replace(" ", "-")
+)
+
+
+@dataclass(kw_only=True, eq=False, repr=False)
+class Scenario:
+    name: str = key(v.LINE, "The scenario's name.")
+    initiative: str = key(v.SIDE, "The side that the scenario gives the initiative.")
+    destructible_buildings: bool = key(v.YES_OR_NO, "Whether buildings can be destroyed.", True)
+    notes: str = key(v.TEXT, "Markdown shown with it.", "")
+
+
+@dataclass(kw_only=True, eq=False, repr=False)
+class PointsTable:
+    win: int = key(v.SIGNED, "Campaign points for a win.", 1)
+    draw: int = key(v.SIGNED, "For a draw.", 0)
+    loss: int = key(v.SIGNED, "For a loss.", -1)
+    last_initiative: int = key(v.SIGNED, "For the initiative in the last round.", 1)
+    command_left: Steps | None = key(_STEPS, "For command points left: `{1: 1, 4: 2}`.", None)
+    victory_points: Steps | None = key(_STEPS, "For victory points: `{1: 1, 4: 2}`.", None)
+
+    @property
+    def command_steps(self) -> Steps:
+        return self.command_left or {"1": 1, "4": 2}
+
+    @property
+    def victory_steps(self) -> Steps:
+        return self.victory_points or {"1": 1, "4": 2}
+
+
+@dataclass(kw_only=True, eq=False, repr=False)
+class Series:
+    line: int
+    title: str = key(v.LINE, "The series' title.")
+    nations: dict[str, str] = key(v.PerSide(v.NAME), "The nation that each side plays.")
+    leftover_command: bool = key(v.YES_OR_NO, "Add command points left to the allowance.", False)
+    scenarios: tuple[Scenario, ...] = key(v.ListOf(v.Nested(Scenario), 100), "Them, in order.")
+    notes: str = key(v.TEXT, "Markdown shown on its page.", "")
+    points: PointsTable | None = key(v.Nested(PointsTable), "Changes to the points table.", None)
+    allowance: Steps | None = key(_STEPS, "By campaign points: `{1: 1, 3: 2, 5: 3}`.", None)
+    costs: dict[str, int] | None = key(
+        v.MapOf(_RESOURCE, v.COUNT, "`{recon: 1}`"), "Changed or added resources.", None
+    )
+
+    @cached_property
+    def points_table(self) -> PointsTable:
+        return self.points or PointsTable()
+
+    @property
+    def allowance_steps(self) -> Steps:
+        return self.allowance or {"1": 1, "3": 2, "5": 3}
+
+    @cached_property
+    def prices(self) -> dict[str, int]:
+        return RESOURCE_COSTS | (self.costs or {})
+
+    def resource(self, typed: str) -> str:
+        """The id of a resource. Raises InvalidError."""
+        squeezed = fold_loosely(typed).replace(" ", "").replace("honour", "honor")
+        by_letters = {name.replace("-", ""): name for name in self.prices}
+        return by_letters.get(squeezed) or v.choose(typed, self.prices)

@@ -1,0 +1,232 @@
+"""Plain words for what happened, shared by pages, posts, reviews and the command line.
+
+Everything here is plain text. Whoever shows it escapes it. Month names are spelt out here because
+`strftime` follows the machine's locale.
+"""
+
+import datetime as dt
+import math
+from collections.abc import Iterable
+from functools import lru_cache
+
+from site_builder.ledger.game_map import Sector
+from site_builder.ledger.names import listed
+from site_builder.ledger.sides import DRAW
+from site_builder.rules import attacks
+from site_builder.rules.board import Board
+from site_builder.rules.changes import BoardChanges, board_changes
+from site_builder.rules.history import (
+    AppliedAmendment,
+    AppliedRuling,
+    History,
+    PlayedGame,
+    Player,
+    Season,
+)
+from site_builder.rules.modifiers import Modifier
+from site_builder.rules.victory import CITIES_HELD, deadline, hold_ends
+
+MONTHS = (
+    *("January", "February", "March", "April", "May", "June", "July", "August"),
+    *("September", "October", "November", "December"),
+)
+OUTCOME_LABELS = {
+    attacks.CAPTURED: "Captured",
+    attacks.BEACHHEAD_HELD: "Line held",
+    attacks.REPELLED: "Repelled",
+    attacks.DRAWN: "Drawn",
+    attacks.OVERTAKEN: "Overtaken",
+    attacks.STRANDED: "Stranded",
+    attacks.FRIENDLY: "Friendly",
+}
+_SECTORS_NAMED = 3
+
+
+@lru_cache(maxsize=4096)
+def long_date(day: dt.date) -> str:
+    return f"{day.day} {MONTHS[day.month - 1]} {day.year}"
+
+
+@lru_cache(maxsize=4096)
+def short_date(day: dt.date) -> str:
+    return f"{day.day} {MONTHS[day.month - 1][:3]}"
+
+
+def counted(count: int, one: str, many: str = "") -> str:
+    return f"{count:,} {one if count == 1 else many or one + 's'}"
+
+
+def signed(number: int) -> str:
+    return f"+{number}" if number > 0 else f"−{-number}" if number else "0"
+
+
+def sentence(text: str) -> str:
+    return text[:1].upper() + text[1:]
+
+
+def team_name(team: Iterable[Player]) -> str:
+    return " & ".join([player.name for player in team])
+
+
+def contest(game: PlayedGame) -> tuple[tuple[Player, ...], str, tuple[Player, ...]]:
+    """The winners, a verb, and the losers."""
+    first, second = game.sides.ids
+    if game.winner == second:
+        first, second = second, first
+    several = len(game.teams[first]) > 1
+    verbs = ("draws with", "draw with") if game.winner == DRAW else ("defeats", "defeat")
+    return game.teams[first], verbs[several], game.teams[second]
+
+
+def headline(game: PlayedGame) -> str:
+    """Such as "Fox defeats Badger"."""
+    winners, verb, losers = contest(game)
+    return f"{team_name(winners)} {verb} {team_name(losers)}"
+
+
+def place(game: PlayedGame, history: History) -> str:
+    """What the game was fought over: a sector, a scenario or a mission."""
+    record = game.record
+    if record.series and record.scenario:
+        return history.series[record.series].series.scenarios[record.scenario - 1].name
+    if record.target:
+        return record.target.name
+    return game.mission.title if game.mission else "Friendly game"
+
+
+def result(game: PlayedGame) -> str:
+    """What the game did to the map, as a sentence without its full stop."""
+    attack, before, after = game.attack, game.before, game.after
+    if not (attack and before and after):
+        return "No change to the map" if game.season.map else "No map is in play"
+    if game.outcome == attacks.OVERTAKEN:
+        return "No change: the front had already moved"
+    if game.outcome == attacks.STRANDED:
+        return "No change: the map did not allow this attack, and it awaits a ruling"
+    return sentence("; ".join(effects(attack, game.outcome, board_changes(before, after))))
+
+
+def effects(attack: attacks.Attack, outcome: str, changes: BoardChanges) -> list[str]:
+    """What an outcome does, in the present tense, as clauses. The first is about the target."""
+    target, after = attack.target, changes.after
+    if outcome == attacks.CAPTURED:
+        return board_effects(changes)
+    if outcome == attacks.BEACHHEAD_HELD:
+        return [f"{target.name} holds, since a {after.map.words.landing} cannot be captured"]
+    if outcome == attacks.DRAWN:
+        return ["no sector changes hands"]
+    if markers := after.markers_on(target):
+        held = f"{target.name} holds, and now has {counted(markers, 'reinforcement marker')}"
+    else:
+        held = f"{target.name} holds, but is cut off and gains no marker"
+    return [held, *board_effects(changes)]
+
+
+def board_effects(changes: BoardChanges) -> list[str]:
+    after = changes.after
+    clauses = []
+    for sector in changes.taken:
+        clause = (
+            f"{sector.name} falls to the {after.map.sides[after.holder(sector)].adjective} side"
+        )
+        if after.is_airhead(sector):
+            clause += " and becomes a supply source"
+        elif not after.is_supplied(sector):
+            clause += ", but is unsupplied"
+        clauses.append(clause)
+    if changes.cut_off:
+        clauses.append(f"cuts off {sector_group(changes.cut_off, after)}")
+    if changes.resupplied:
+        clauses.append(f"restores supply to {sector_group(changes.resupplied, after)}")
+    return clauses
+
+
+def sector_group(sectors: tuple[Sector, ...], board: Board) -> str:
+    """Such as "2 Axis sectors (A1 and A2)"."""
+    groups = []
+    for side in board.map.sides:
+        held = board.held[side.id]
+        if names := [sector.name for sector in sectors if held & sector.bit]:
+            named = f" ({listed(names)})" if len(names) <= _SECTORS_NAMED else ""
+            groups.append(counted(len(names), f"{side.adjective} sector") + named)
+    return " and ".join(groups)
+
+
+def modifier_text(modifier: Modifier) -> str:
+    """Such as "+2 Break Limit (Reinforcement: 1 marker on Caen)"."""
+    return f"{signed(modifier.amount)} {modifier.stat} ({modifier.name}: {modifier.why})"
+
+
+def ruling_text(ruling: AppliedRuling) -> str:
+    record = ruling.record
+    if record.void:
+        return f"{record.void} is void"
+    if record.uphold:
+        return f"{record.uphold} is upheld"
+    if ruling.player:
+        coins = record.coins or 0
+        verb = "loses" if coins < 0 else "gains"
+        return f"{ruling.player.name} {verb} {counted(abs(coins), 'coin')}"
+    parts = []
+    if record.holder:
+        parts.append(f"goes to the {ruling.season.sides[record.holder].adjective} side")
+    if record.airhead is not None:
+        parts.append(
+            "becomes a supply source" if record.airhead else "is no longer a supply source"
+        )
+    if record.markers is not None:
+        parts.append(f"has {counted(record.markers, 'marker')}")
+    return f"{record.sector.name if record.sector else ''} {listed(parts)}"
+
+
+def setting_text(value: object) -> str:
+    if isinstance(value, bool):
+        return "yes" if value else "no"
+    return "no limit" if value == math.inf else str(value)
+
+
+def setting_label(name: str, season: Season) -> str:
+    """A setting's name in the words of the season's map."""
+    label = name.replace("_", " ")
+    if season.map:
+        words = season.map.words
+        label = label.replace("paradrop", words.paradrop).replace("landing", words.landing)
+    return sentence(label)
+
+
+def amendment_text(amendment: AppliedAmendment, season: Season) -> str:
+    return "; ".join(
+        f"{setting_label(name, season)}: {setting_text(getattr(amendment.before, name))} → "
+        f"{setting_text(value)}"
+        for name, value in amendment.record.rules.items()
+    )
+
+
+def victory_text(season: Season) -> str:
+    """How a season was won, or empty."""
+    victory, board = season.victory, season.board
+    if not (victory and board):
+        return ""
+    opening = f"{season.sides[victory.side].adjective} victory on {long_date(victory.date)}"
+    if victory.reason == CITIES_HELD:
+        return f"{opening}: every {board.map.words.objective} taken and held"
+    return f"{opening}: decided on {board.map.words.objectives} when time ran out"
+
+
+def status_text(history: History) -> str:
+    """Where the present season stands, in one sentence without its full stop."""
+    season, today = history.season, history.today
+    if season.victory:
+        return victory_text(season)
+    if today < season.starts:
+        return f"The campaign opens on {long_date(season.starts)}"
+    if today > season.last_day:
+        return f"The season ended on {long_date(season.last_day)}"
+    ends = hold_ends(season, history.settings)
+    if season.map and ends and ends <= deadline(season):
+        side, words = season.sides[season.map.special.objectives], season.map.words
+        return (
+            f"Every {words.objective} is {side.adjective}: "
+            f"{side.adjective} victory on {long_date(ends)}, unless one falls first"
+        )
+    return f"The last day of play is {long_date(season.last_day)}"

@@ -1,0 +1,254 @@
+"""What a replay of the ledger finds. Everything that is shown is read from here."""
+
+from __future__ import annotations
+
+import datetime as dt
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from site_builder.ledger.game_map import GameMap
+from site_builder.ledger.load import Ledger
+from site_builder.ledger.missions import Mission
+from site_builder.ledger.records import Amendment, Game, Purchase, Raffle, Record, Ruling
+from site_builder.ledger.series import Scenario, Series
+from site_builder.ledger.settings import Settings
+from site_builder.ledger.sides import Sides
+from site_builder.problems import Problem
+from site_builder.rules.attacks import FRIENDLY, Attack
+from site_builder.rules.board import Board
+from site_builder.rules.modifiers import Modifiers
+
+
+class CoinEntry(NamedTuple):
+    date: dt.date
+    amount: int
+    reason: str
+    """`game`, a claim's reason, `recruit-joined`, `ruling` or `reset`."""
+    detail: str
+    record: Record | None
+    game: PlayedGame | None = None
+
+
+@dataclass(slots=True, eq=False, repr=False)
+class Player:
+    name: str
+    """The latest."""
+    slug: str
+    side: str
+    """The declared side. Empty while the player's join has an error."""
+    joined: dt.date
+    join_file: str
+    other_names: list[str] = field(default_factory=list)
+    discord_id: str = ""
+    github: str = ""
+    active: bool = True
+    coins: int = 0
+    rerolls: int = 0
+    wins: int = 0
+    draws: int = 0
+    losses: int = 0
+    games: list[PlayedGame] = field(default_factory=list)
+    coin_entries: list[CoinEntry] = field(default_factory=list)
+
+
+class ScoreLine(NamedTuple):
+    side: str
+    points: int
+    why: str
+
+
+class Score(NamedTuple):
+    lines: tuple[ScoreLine, ...]
+    totals: dict[str, int]
+    winner: str
+
+
+@dataclass(slots=True, eq=False, repr=False)
+class PlayedGame:
+    record: Game
+    season: Season
+    sides: Sides
+    teams: dict[str, tuple[Player, ...]]
+    winner: str
+    """A side, or `draw`."""
+    mission: Mission | None = None
+    score: Score | None = None
+    scenario_attacker: str | None = None
+    attack: Attack | None = None
+    """None for a friendly game."""
+    upheld_by: Ruling | None = None
+    number: int = 0
+    """Its place among all games, from 1."""
+    outcome: str = FRIENDLY
+    modifiers: Modifiers | None = None
+    """None for a friendly or stranded game."""
+    before: Board | None = None
+    after: Board | None = None
+    rerolls: dict[Player, int] = field(default_factory=dict)
+
+    @property
+    def id(self) -> str:
+        return self.record.id
+
+    @property
+    def date(self) -> dt.date:
+        return self.record.date
+
+    def side_of(self, player: Player) -> str | None:
+        return next((side for side, team in self.teams.items() if player in team), None)
+
+
+@dataclass(slots=True, eq=False, repr=False)
+class AppliedRuling:
+    record: Ruling
+    season: Season
+    player: Player | None = None
+    before: Board | None = None
+    after: Board | None = None
+
+
+@dataclass(slots=True, eq=False, repr=False)
+class AppliedAmendment:
+    record: Amendment
+    before: Settings
+    after: Settings
+
+
+class Moment(NamedTuple):
+    """The board after an attack, or after a ruling on a sector."""
+
+    date: dt.date
+    board: Board
+    cause: PlayedGame | AppliedRuling
+
+
+class Victory(NamedTuple):
+    side: str
+    date: dt.date
+    reason: str
+    """`cities-held` or `deadline`."""
+
+
+@dataclass(slots=True, eq=False, repr=False)
+class Season:
+    number: int
+    title: str
+    starts: dt.date
+    last_day: dt.date
+    map: GameMap | None
+    sides: Sides
+    opening: Board | None
+    record: Record | None
+    """The `season` record; None for the first."""
+    moments: list[Moment] = field(default_factory=list)
+    games: list[PlayedGame] = field(default_factory=list)
+    victory: Victory | None = None
+    held_since: dt.date | None = None
+    """The day since which the attacking side has held every objective."""
+
+    @property
+    def board(self) -> Board | None:
+        return self.moments[-1].board if self.moments else self.opening
+
+    @property
+    def weeks(self) -> int:
+        return max(1, ((self.last_day - self.starts).days + 1) // 7)
+
+    def week_of(self, day: dt.date) -> int:
+        return max(1, min(self.weeks, (day - self.starts).days // 7 + 1))
+
+
+@dataclass(slots=True, eq=False, repr=False)
+class ScenarioState:
+    number: int
+    scenario: Scenario
+    initiative: str
+    """The side that has it after purchases."""
+    purchases: dict[str, Purchase] = field(default_factory=dict)
+    """Each side's purchase for this scenario."""
+    game: PlayedGame | None = None
+    points: Score | None = None
+    """The campaign points earned in it."""
+    allowance: dict[str, int] = field(default_factory=dict)
+    """What each side may spend on the next scenario, once this one is played."""
+
+    def resources(self, side: str) -> tuple[str, ...]:
+        return self.purchases[side].buy if side in self.purchases else ()
+
+
+@dataclass(slots=True, eq=False, repr=False)
+class SeriesState:
+    id: str
+    series: Series
+    sides: Sides
+    scenarios: list[ScenarioState]
+    cvp: dict[str, int]
+    teams: Mapping[str, tuple[Player, ...]] = field(default_factory=dict)
+    """Empty until the first scenario is played."""
+    winner: str | None = None
+    to_buy: str | None = None
+    """The side whose turn it is to buy for the next scenario."""
+
+    @property
+    def next_scenario(self) -> ScenarioState | None:
+        return next((state for state in self.scenarios if not state.game), None)
+
+    @property
+    def finished(self) -> bool:
+        return self.next_scenario is None
+
+
+class Draw(NamedTuple):
+    """One prize, with every step needed to check it by hand."""
+
+    prize: str
+    player: Player | None
+    hashed: str
+    digest: str
+    tickets_left: int
+    ticket: int | None
+    """The winning ticket's index, from 0."""
+
+
+class DrawnRaffle(NamedTuple):
+    record: Raffle
+    season: Season
+    tickets: dict[Player, int]
+    draws: tuple[Draw, ...]
+    """Empty until the record has a seed."""
+
+
+LogEntry = PlayedGame | AppliedRuling | AppliedAmendment
+
+
+@dataclass(eq=False, repr=False)
+class History:
+    ledger: Ledger
+    settings: Settings
+    """Those in force today."""
+    seasons: list[Season]
+    """Those that have started, or the first alone."""
+    players: list[Player] = field(default_factory=list)
+    """In the order joined."""
+    games: list[PlayedGame] = field(default_factory=list)
+    log: list[LogEntry] = field(default_factory=list)
+    """Games, rulings and amendments, in the order applied."""
+    upcoming: list[Record] = field(default_factory=list)
+    """Amendments and seasons dated after today."""
+    series: dict[str, SeriesState] = field(default_factory=dict)
+    raffles: list[DrawnRaffle] = field(default_factory=list)
+    problems: list[Problem] = field(default_factory=list)
+    """All of them, the ledger's included. `root_causes` trims them for people."""
+
+    @property
+    def season(self) -> Season:
+        return self.seasons[-1]
+
+    @property
+    def today(self) -> dt.date:
+        return self.ledger.today
+
+    @property
+    def week(self) -> int:
+        return self.season.week_of(self.today)

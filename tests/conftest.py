@@ -1,0 +1,30 @@
+import itertools
+
+import pytest
+from hypothesis import HealthCheck, settings
+
+from tests.support import Folder
+
+settings.register_profile(
+    "seeded",
+    derandomize=True,
+    database=None,
+    deadline=None,
+    max_examples=40,
+    suppress_health_check=list(HealthCheck),
+)
+settings.load_profile("seeded")
+
+
+@pytest.fixture(autouse=True)
+def _away_from_github(monkeypatch):
+    """The tests also run inside a workflow, whose variables the product reads."""
+    for name in ("GITHUB_REPOSITORY", "GITHUB_ACTIONS", "GITHUB_TOKEN", "DISCORD_WEBHOOK_URL"):
+        monkeypatch.delenv(name, raising=False)
+
+
+@pytest.fixture
+def campaign(tmp_path):
+    """Makes a `Folder`, each in a place of its own."""
+    numbers = itertools.count()
+    return lambda *args, **kwargs: Folder(tmp_path / f"campaign-{next(numbers)}", *args, **kwargs)
