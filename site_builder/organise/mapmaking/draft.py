@@ -64,13 +64,16 @@ def texture_for(terrain: str) -> str:
     return "plain"
 
 
-def steps_from(starts: list[Plot]) -> dict[Plot, int]:
-    """How many borders lie between each plot that can be reached and the nearest start."""
+def steps_from(starts: list[Plot], through: str | None = None) -> dict[Plot, int]:
+    """How many borders lie between each plot that can be reached and the nearest start.
+
+    `through` keeps the routes to one side's plots.
+    """
     steps = dict.fromkeys(starts, 0)
     queue = list(starts)
     for plot in queue:
         for neighbour in plot.neighbours:
-            if neighbour not in steps:
+            if neighbour not in steps and through in (None, neighbour.holder):
                 steps[neighbour] = steps[plot] + 1
                 queue.append(neighbour)
     return steps

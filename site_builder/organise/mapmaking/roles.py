@@ -55,12 +55,12 @@ def fill_roles(draft: Draft, sides: Sides) -> None:
             message = f"only the side that holds {landings[0].code} can have landing sectors"
             draft.report(plot.line, f"{plot.code}: {message}; change its holder")
     for side in sides:
-        own = [plot for plot in plots if plot.holder == side.id]
-        if not own:
+        if not any(plot.holder == side.id for plot in plots):
             draft.report(1, f"no sector starts with {side.name}; change a sector's holder")
             return
-        if not any(plot.landing or plot.source == side.id for plot in own):
-            _rearmost(own, plots).source = side.id
+    for side in sides:
+        if not any(p.holder == side.id and (p.landing or p.source == side.id) for p in plots):
+            _fill_sources(plots, side.id)
     if not any(plot.objective for plot in plots):
         _fill_objectives(plots, sides)
     for plot in plots:
@@ -83,10 +83,19 @@ def _fill_holders(plots: list[Plot], sides: Sides) -> None:
             plot.holder = sides.enemy(nearest.holder) if one_sided else nearest.holder
 
 
-def _rearmost(own: list[Plot], plots: list[Plot]) -> Plot:
-    """The most central of the sectors farthest from the enemy."""
-    depth = steps_from([plot for plot in plots if plot.holder != own[0].holder])
-    return min(own, key=lambda p: (-depth[p], sum(math.dist(p.label, q.label) for q in own)))
+def _fill_sources(plots: list[Plot], side: str) -> None:
+    """Put a source in the middle of the side's rear, and more until none of it starts cut off."""
+    depth = steps_from([plot for plot in plots if plot.holder != side])
+    unsupplied = own = [plot for plot in plots if plot.holder == side]
+    sources: list[Plot] = []
+    while unsupplied:
+        rearmost = min(
+            unsupplied, key=lambda p: (-depth[p], sum(math.dist(p.label, q.label) for q in own))
+        )
+        rearmost.source = side
+        sources.append(rearmost)
+        shortest, clear = steps_from(sources), steps_from(sources, through=side)
+        unsupplied = [plot for plot in own if clear.get(plot) != shortest[plot]]
 
 
 def _fill_objectives(plots: list[Plot], sides: Sides) -> None:

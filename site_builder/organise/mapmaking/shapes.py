@@ -39,7 +39,8 @@ def cells(points: Sequence[Point], outline: BaseGeometry) -> list[BaseGeometry]:
     width = math.sqrt(outline.area / len(points))
     frame = shapely.union(outline, MultiPoint(points)).envelope.buffer(width, join_style="mitre")
     straight = shapely.voronoi_polygons(MultiPoint(points), extend_to=frame, ordered=True)
-    clipped = [cell.intersection(frame) for cell in straight.geoms]
+    # Where four cells meet, rounding can knot a corner. Cells are convex, so the hull unties it.
+    clipped = [cell.convex_hull.intersection(frame) for cell in straight.geoms]
     edges = _noded([cell.boundary for cell in clipped], width)
     bent = _bend(edges.segmentize(width * _BEND_STEP), width)
     owners = [_bend(cell.segmentize(width * _BEND_STEP), width) for cell in clipped]

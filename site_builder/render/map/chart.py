@@ -16,6 +16,8 @@ _MARGIN = {"sea": 64, "paper": 36}
 _OFFSHORE_NAME = 190, 110
 # Land runs off the sheet where this share of a side is dead straight.
 _CUT_SHARE = 0.45
+# A shared edge this short is only a corner where sectors meet.
+_CORNER = 6
 _KM_PER_DEGREE = 111.2
 
 
@@ -73,6 +75,7 @@ class Chart:
             for (one, other), shared in edges.items()
             if other and one < other and other not in game_map.sectors[one].neighbours
             for line in plane.joined(shared)
+            if plane.length(line) > _CORNER
         ]
         """Where shapes touch but no border is listed."""
         self._land = Box.around(spot for box in self.boxes.values() for spot in box.corners)

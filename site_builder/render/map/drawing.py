@@ -105,7 +105,6 @@ class MapArt:
 
         return resvg_py.svg_to_bytes(
             self._sheet.draw(board, arrows, Heading(title, subtitle), self._picture_uri, ""),
-            width=self.png_size[0],
             skip_system_fonts=True,
             font_files=[str(SHIPPED / "templates" / "fonts" / f"{name}.ttf") for name in _FONTS],
         )

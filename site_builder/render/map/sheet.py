@@ -90,6 +90,8 @@ class Sheet:
             self._cartouche(board, heading),
             self._legend(),
             viewBox=f"0 0 {_WIDTH} {self._height:.2f}",
+            width=self.pixels[0],
+            height=self.pixels[1],
             class_=layers.scope,
             role="img",
             font_family=LABEL_FONT,

@@ -1,0 +1,139 @@
+import re
+from dataclasses import replace
+from io import BytesIO
+from xml.etree import ElementTree
+
+import pytest
+from PIL import Image, ImageChops
+
+from site_builder.ledger.game_map import TEXTURES
+from site_builder.render.map.drawing import MapArt
+from site_builder.render.map.elements import markup
+from site_builder.render.map.palette import as_ink
+from site_builder.render.map.textures import texture_tile
+from site_builder.rules.board import Board
+
+
+def parsed(svg):
+    return ElementTree.fromstring(svg)
+
+
+def layer(svg, name):
+    return parsed(svg).find(f".//*[@class='{name}']")
+
+
+def symbols_in(element):
+    return [use.get("href").split("-", 1)[1] for use in element.findall(".//{*}use")]
+
+
+def test_each_sector_is_a_link_that_carries_its_state(art, board):
+    links = {a.get("data-code"): a.attrib for a in layer(art.inline(board, [], "../"), "sectors")}
+    assert len(links) == 57
+    assert links["Caen"]["href"] == "../sectors/caen/"
+    assert links["Caen"]["aria-label"] == "Caen, Axis, city, 3 markers"
+    states = {
+        code: tuple(links[code].get(f"data-{key}") for key in ("holder", "supply", "markers"))
+        for code in ("Caen", "Cherbourg", "E4", "Utah", "A8")
+    }
+    assert states == {
+        "Caen": ("1", None, "3"),
+        "Cherbourg": ("1", "cut", None),
+        "E4": ("0", "airhead", None),
+        "Utah": ("0", "source", None),
+        "A8": ("0", None, None),
+    }
+
+
+def test_the_front_is_the_borders_between_the_sides(art, board, overlord):
+    segments = layer(art.inline(board, [], ""), "front-line").findall(".//{*}path")
+    assert len(segments) == 141
+    for segment in segments:
+        one, other = (overlord.in_order[int(n)] for n in segment.get("data-border").split()[:2])
+        assert (segment.get("display") is None) == (board.holder(one) != board.holder(other))
+
+
+def test_arrows_show_side_and_result_and_only_the_last_on_a_border(art, board, arrows):
+    earlier = replace(arrows[0], won=False)
+    drawn = layer(art.inline(board, [earlier, *arrows], ""), "arrows")
+    assert symbols_in(drawn) == ["won", "failed", "drop-won"]
+    assert [arrow.get("data-holder") for arrow in drawn] == ["0", "1", "0"]
+
+
+def test_an_upheld_attack_between_distant_sectors_still_has_an_arrow(art, board, arrows, overlord):
+    far = replace(arrows[0], target=overlord.sectors["E9"])
+    assert symbols_in(layer(art.inline(board, [far], ""), "arrows")) == ["won"]
+
+
+def test_every_reference_in_a_picture_leads_somewhere(art, board, arrows):
+    files = art.shared_files()
+    parts = set(re.findall(r' id="([^"]+)"', files["maps/overlord/parts.svg"]))
+    closeups = [art.closeup(board, [a.origin, a.target], a, "../", "") for a in arrows]
+    whole = art.inline(board, arrows, ""), art.standalone(board, arrows, "", ""), art.legend("")
+    for picture in (*whole, *closeups, *files.values()):
+        ids = [element.get("id") for element in parsed(picture).iter() if element.get("id")]
+        assert len(ids) == len(set(ids))
+        assert set(re.findall(r'(?:href="|url\()#([^")]+)', picture)) <= set(ids)
+    for closeup in closeups:
+        assert set(re.findall(r'href="\.\./([^"#]+)', closeup)) == files.keys()
+        assert set(re.findall(r'svg#([^"]+)', closeup)) <= parts
+
+
+def test_a_closeup_follows_the_board(art, board, overlord):
+    caen = overlord.sectors["Caen"]
+    held = art.closeup(board, [caen], None, "", "Caen")
+    taken = art.closeup(board.captured(caen, "allied"), [caen], None, "", "Caen")
+    assert [text.text for text in parsed(held).iter("text")] == ["3"]
+    assert list(parsed(taken).iter("text")) == []
+    assert f'#n{caen.index}" color="#23262b"' in held
+    assert f'#n{caen.index}" color="#b3261e"' in taken
+
+
+def test_typed_words_stay_text(overlord, board):
+    typed = 'R&D "<b>" ]]>'
+    sectors = {**overlord.sectors, "E8": replace(overlord.sectors["E8"], name=typed)}
+    game_map = replace(overlord, sectors=sectors)
+    art, board = MapArt(game_map), Board.opening(game_map)
+    assert parsed(art.standalone(board, [], typed, "\x0b")).find("{*}title").text.startswith(typed)
+    assert parsed(art.closeup(board, [sectors["E8"]], None, "", typed)).get("aria-label") == typed
+    link = parsed(art.inline(board, [], "")).find(".//*[@data-code='E8']")
+    assert link.get("aria-label") == f"{typed}, Axis"
+
+
+def test_another_map_uses_only_its_own_words_and_colours(varrow):
+    art, board = MapArt(varrow), Board.opening(varrow)
+    sheet = re.sub("base64,[^)]+", "", art.standalone(board, [], "Varrow", ""))
+    everything = art.inline(board, [], "") + art.legend("") + sheet
+    assert not re.search(r"(?i)allie|axis|\bcit(y|ies)|beach|paradrop|#b3261e", everything)
+    meanings = {span.text for span in parsed(art.legend("")).iter("span")}
+    assert {"Reavers", "Stronghold", "Anchorage", "Night raid", "Crossing"} <= meanings
+
+
+def test_the_png_has_the_stated_size_and_its_lettering(art, board, arrows):
+    first, second = (
+        Image.open(BytesIO(art.png(board, arrows, title, subtitle))).convert("RGB")
+        for title, subtitle in (("Overlord", "Week 8"), ("", ""))
+    )
+    assert first.size == art.png_size
+    _, top, _, bottom = ImageChops.difference(first, second).getbbox()
+    assert bottom - top > 50, "both the title's font and the subtitle's must draw"
+
+
+def test_a_background_is_shared_shrunk_and_embedded_in_the_sheet(varrow, tmp_path):
+    Image.new("RGB", (2400, 60), "green").save(tmp_path / "picture.png")
+    game_map = replace(varrow, background=tmp_path / "picture.png")
+    art, board = MapArt(game_map), Board.opening(game_map)
+    assert Image.open(BytesIO(art.shared_files()["maps/varrow/background.webp"])).size == (2000, 50)
+    assert 'href="../maps/varrow/background.webp"' in art.inline(board, [], "../")
+    assert 'href="../maps/varrow/background.webp"' in art.closeup(board, [], None, "../", "")
+    png = Image.open(BytesIO(art.png(board, [], "", ""))).convert("RGB")
+    red, green, _ = png.resize((1, 1), box=(500, 400, 700, 600)).getpixel((0, 0))
+    assert green > red + 30
+
+
+def test_each_texture_looks_different():
+    assert len({markup(texture_tile(texture, "t")) for texture in TEXTURES}) == len(TEXTURES)
+
+
+@pytest.mark.parametrize(("colour", "kept"), [("#b3261e", True), ("#ffff00", False)])
+def test_only_a_pale_colour_is_darkened_for_lettering(colour, kept):
+    assert (as_ink(colour) == colour) is kept
