@@ -64,6 +64,8 @@ def from_points(sheet: Path, outline_file: Path | None) -> Draft:
         if not land.intersects(shapely.Point(point)):
             message = f"{plot.code} is outside the outline; check its {' and '.join(axes)}"
             draft.report(plot.line, message, "error" if cell.is_empty else "warning")
+        elif cell.is_empty:
+            draft.report(plot.line, f"{plot.code} is crowded out by its neighbours; move it")
     return draft
 
 

@@ -38,9 +38,14 @@ def cells(points: Sequence[Point], outline: BaseGeometry) -> list[BaseGeometry]:
     """The land nearest to each point, with borders bent a little so that they look surveyed."""
     width = math.sqrt(outline.area / len(points))
     frame = shapely.union(outline, MultiPoint(points)).envelope.buffer(width, join_style="mitre")
-    straight = shapely.voronoi_polygons(MultiPoint(points), extend_to=frame, ordered=True)
-    # Where four cells meet, rounding can knot a corner. Cells are convex, so the hull unties it.
-    clipped = [cell.convex_hull.intersection(frame) for cell in straight.geoms]
+    # GEOS makes broken cells where four points lie on a circle, as they do on any regular grid.
+    nudge = width * 1e-6
+    nudged = [
+        (x + nudge * math.sin(n * n), y + nudge * math.cos(n * n))
+        for n, (x, y) in enumerate(points)
+    ]
+    straight = shapely.voronoi_polygons(MultiPoint(nudged), extend_to=frame, ordered=True)
+    clipped = [cell.intersection(frame) for cell in straight.geoms]
     edges = _noded([cell.boundary for cell in clipped], width)
     bent = _bend(edges.segmentize(width * _BEND_STEP), width)
     owners = [_bend(cell.segmentize(width * _BEND_STEP), width) for cell in clipped]
