@@ -1,0 +1,4 @@
+kind: coins
+date: 2026-01-21
+player: Raven
+reason: paint

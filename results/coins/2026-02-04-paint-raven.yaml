@@ -1,0 +1,4 @@
+kind: coins
+date: 2026-02-04
+player: Raven
+reason: paint

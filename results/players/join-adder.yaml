@@ -1,0 +1,4 @@
+kind: join
+date: 2026-01-11
+player: Adder
+side: axis

@@ -1,0 +1,5 @@
+kind: join
+date: 2026-01-13
+player: Kestrel
+side: allied
+aliases: [Kes]
