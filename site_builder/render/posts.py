@@ -46,7 +46,7 @@ def game_post(game: PlayedGame, history: History, result: str = "") -> str:
         score = ", ".join(f"{sides[side].adjective} {n}" for side, n in game.score.totals.items())
         lines.append(f"Mission: {escape(f'{game.mission.title}, {score}')}")
     if record.series:
-        lines += map(escape, _series_lines(game, history))
+        lines += map(escape, series_lines(game, history))
     elif game.season.map:
         lines.append(f"Result: {escape(result or wording.result(game))}")
     if game.modifiers:
@@ -60,7 +60,7 @@ def game_post(game: PlayedGame, history: History, result: str = "") -> str:
     return "\n".join(lines)
 
 
-def _series_lines(game: PlayedGame, history: History) -> list[str]:
+def series_lines(game: PlayedGame, history: History) -> list[str]:
     state = history.series[game.record.series]
     scenario = state.scenarios[(game.record.scenario or 1) - 1]
     played = [earlier.game for earlier in state.scenarios[: scenario.number] if earlier.game]
