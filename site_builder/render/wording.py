@@ -30,7 +30,7 @@ MONTHS = (
     *("January", "February", "March", "April", "May", "June", "July", "August"),
     *("September", "October", "November", "December"),
 )
-OUTCOME_LABELS = {
+_OUTCOME_LABELS = {
     attacks.CAPTURED: "Captured",
     attacks.BEACHHEAD_HELD: "Line held",
     attacks.REPELLED: "Repelled",
@@ -76,6 +76,14 @@ def contest(game: PlayedGame) -> tuple[tuple[Player, ...], str, tuple[Player, ..
     several = len(game.teams[first]) > 1
     verbs = ("draws with", "draw with") if game.winner == DRAW else ("defeats", "defeat")
     return game.teams[first], verbs[several], game.teams[second]
+
+
+def outcome_label(game: PlayedGame) -> str:
+    if game.outcome == attacks.FRIENDLY and (game.record.series or game.mission):
+        label = "Series" if game.record.series else "Mission"
+    else:
+        label = _OUTCOME_LABELS[game.outcome]
+    return f"{label}, drawn" if game.winner == DRAW and game.outcome != attacks.DRAWN else label
 
 
 def headline(game: PlayedGame) -> str:

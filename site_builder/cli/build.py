@@ -1,0 +1,78 @@
+import datetime as dt
+import sys
+from pathlib import Path
+
+import click
+
+from site_builder.cli.options import campaign_options, checked_history, keep_going_option
+from site_builder.deliver.build import build_site
+from site_builder.deliver.workers import available_workers
+from site_builder.ledger.campaign import URL
+from site_builder.ledger.hosting import find_hosting
+from site_builder.ledger.schema import Reader
+from site_builder.ledger.spellings import InvalidError
+from site_builder.render.site import Site
+from site_builder.render.wording import counted
+
+_LONG_BUILD = 3000
+
+
+class _ProgressReport:
+    """Speaks at every tenth of a long build; on a terminal, all on one line."""
+
+    def __init__(self) -> None:
+        self._tenths = 0
+
+    def __call__(self, done: int, total: int) -> None:
+        if total >= _LONG_BUILD and (tenths := done * 10 // total) > self._tenths:
+            self._tenths = tenths
+            end = "\r" if sys.stderr.isatty() and done < total else "\n"
+            click.echo(f"Writing {total:,} files: {tenths * 10}%{end}", err=True, nl=False)
+
+
+def _web_address(_: click.Context, __: click.Parameter, typed: str) -> str:
+    try:
+        return typed and str(URL.parse(typed, Reader("")))
+    except InvalidError as error:
+        raise click.BadParameter(str(error)) from None
+
+
+@click.command("build")
+@campaign_options
+@click.option(
+    "--out",
+    type=click.Path(path_type=Path),
+    metavar="DIR",
+    help="Where the site goes. The default is site/ in the campaign's folder.",
+)
+@click.option(
+    "--base-url",
+    default="",
+    metavar="URL",
+    callback=_web_address,
+    help="The site's address, for link previews and the feed.",
+)
+@keep_going_option
+@click.option("--workers", type=click.IntRange(1, 64), help="How many cores to use, on Linux.")
+def command(
+    campaign: Path,
+    today: dt.date | None,
+    out: Path | None,
+    base_url: str,
+    keep_going: bool,
+    workers: int | None,
+) -> None:
+    """Check the campaign and write its site.
+
+    On an error the last site is left as it was. Files that Sitrep did not write are never deleted.
+
+    \b
+    Examples:
+      sitrep build
+      sitrep build --out public --base-url https://club.example/overlord/
+    """
+    history = checked_history(campaign, today, keep_going)
+    site = Site(history, find_hosting(history.ledger, base_url))
+    out = out or campaign / "site"
+    files = build_site(site, out, workers or available_workers(), _ProgressReport())
+    click.echo(f"Built {counted(len(history.games), 'game')} into {out} ({files:,} files).")

@@ -1,0 +1,72 @@
+import datetime as dt
+import tempfile
+import threading
+from pathlib import Path
+
+import click
+from watchfiles import Change, watch
+
+from site_builder.cli.options import campaign_options, checked_history
+from site_builder.deliver.build import build_site
+from site_builder.deliver.preview import Preview
+from site_builder.ledger.campaign import CAMPAIGN_FILE
+from site_builder.ledger.hosting import find_hosting
+from site_builder.problems import SitrepError
+from site_builder.render.site import Site
+from site_builder.render.wording import counted
+
+_WATCHED = (CAMPAIGN_FILE, "results", "sectors", "missions", "templates")
+
+
+@click.command("serve")
+@campaign_options
+@click.option("--port", type=click.IntRange(0, 65535), default=8000, help="0 takes any free one.")
+def command(campaign: Path, today: dt.date | None, port: int) -> None:
+    """Preview the site on this computer, and reload it on every change.
+
+    Faulty records are set aside and listed, as with `build --keep-going`.
+
+    \b
+    Examples:
+      sitrep serve
+      sitrep serve --port 8080 --today 2026-04-13
+    """
+    root = campaign.resolve()
+
+    def is_watched(_: Change, path: str) -> bool:
+        return any(Path(path).is_relative_to(root / name) for name in _WATCHED)
+
+    with tempfile.TemporaryDirectory() as folder, Preview(Path(folder, "site"), port) as preview:
+        _build(root, today, preview)
+        threading.Thread(target=preview.serve_forever, daemon=True).start()
+        # The first timeout says that the watch has begun, so no change can now be missed.
+        changes = watch(
+            root,
+            watch_filter=is_watched,
+            raise_interrupt=False,
+            rust_timeout=200,
+            yield_on_timeout=True,
+        )
+        for number, changed in enumerate(changes):
+            if number == 0:
+                click.echo(f"Serving on {preview.address} (Ctrl+C stops it)")
+            if changed:
+                _rebuild(root, today, preview)
+        preview.shutdown()
+
+
+def _build(root: Path, today: dt.date | None, preview: Preview) -> None:
+    history = checked_history(root, today, keep_going=True)
+    # One worker, since a process with a server's threads cannot safely fork.
+    build_site(Site(history, find_hosting(history.ledger, preview.address)), preview.folder, 1)
+    click.echo(f"Built {counted(len(history.games), 'game')}.")
+
+
+def _rebuild(root: Path, today: dt.date | None, preview: Preview) -> None:
+    try:
+        _build(root, today, preview)
+        preview.failure = ""
+    except (SitrepError, OSError) as error:
+        preview.failure = str(error)
+        click.echo(error, err=True)
+    preview.version += 1

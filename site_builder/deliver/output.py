@@ -1,0 +1,139 @@
+"""Replaces the output folder in one step, so that it only ever holds a whole site.
+
+A manifest lists what was written. Any other file in the folder is someone else's, and is kept.
+"""
+
+import contextlib
+import ctypes
+import os
+import shutil
+import sys
+from collections.abc import Callable, Iterator, Sequence
+from pathlib import Path
+
+from site_builder.deliver.workers import Progress, share_out
+from site_builder.problems import SitrepError
+from site_builder.render.site import Output
+
+MANIFEST = ".sitrep-files"
+_SOURCE_FOLDERS = ("results", "sectors", "missions", "templates")
+_AT_FDCWD, _RENAME_EXCHANGE = -100, 2
+
+
+def write_site(
+    outputs: Sequence[Output], out: Path, campaign: Path, workers: int, progress: Progress
+) -> None:
+    out = out.resolve()
+    _refuse_unfit(out, campaign)
+    out.parent.mkdir(parents=True, exist_ok=True)
+    _clear_up_after_a_crash(out)
+    paths = [output.path for output in outputs]
+    staging = _beside(out, f"building-{os.getpid()}")
+    staging.mkdir()
+    try:
+        _carry_over_foreign_files(out, staging, paths)
+        for folder in sorted(_shared_folders(paths)):
+            (staging / folder).mkdir(exist_ok=True)
+        share_out(outputs, _writer(str(staging)), workers, progress)
+        (staging / MANIFEST).write_bytes("\n".join(sorted(paths)).encode())
+        _swap(staging, out)
+    finally:
+        shutil.rmtree(staging, ignore_errors=True)
+
+
+def _refuse_unfit(out: Path, campaign: Path) -> None:
+    if campaign.is_relative_to(out) or any(
+        out.is_relative_to(campaign / f) for f in _SOURCE_FOLDERS
+    ):
+        raise SitrepError(f"{out} holds the campaign's own files; give --out a folder of its own")
+    if out.exists() and not out.is_dir():
+        raise SitrepError(f"{out} is a file; give --out a folder")
+
+
+def _beside(out: Path, purpose: str) -> Path:
+    return out.with_name(f".{out.name}.sitrep-{purpose}")
+
+
+def _clear_up_after_a_crash(out: Path) -> None:
+    previous = _beside(out, "previous")
+    if previous.exists() and not out.exists():
+        previous.rename(out)
+    discarded = _beside(out, "discarded")
+    shutil.rmtree(discarded, ignore_errors=True)
+    for leftover in sorted(out.parent.iterdir()):
+        if leftover == previous or leftover.name.startswith(_beside(out, "building-").name):
+            # Renamed first, so that a build still running there fails and publishes no half.
+            shutil.rmtree(leftover.rename(discarded))
+
+
+def _carry_over_foreign_files(out: Path, staging: Path, paths: Sequence[str]) -> None:
+    if not out.exists():
+        return
+    manifest = out / MANIFEST
+    ours = {MANIFEST, *(manifest.read_text("utf-8").split("\n") if manifest.exists() else ())}
+    wanted = set(paths)
+    for name in _entries(str(out), ""):
+        if name in ours:
+            continue
+        if name in wanted:
+            raise SitrepError(
+                f"{out / name} was not written by Sitrep, and the site needs that name; "
+                "move it away, or give --out another folder"
+            )
+        source, copy = out / name, staging / name
+        copy.parent.mkdir(parents=True, exist_ok=True)
+        if source.is_dir() and not source.is_symlink():
+            copy.mkdir()
+        else:
+            shutil.copy2(source, copy, follow_symlinks=False)
+
+
+def _entries(top: str, prefix: str) -> Iterator[str]:
+    """Every file, link and empty folder, by its path from the top."""
+    entries = list(os.scandir(f"{top}/{prefix}"))
+    if prefix and not entries:
+        yield prefix.rstrip("/")
+    for entry in entries:
+        if entry.is_dir(follow_symlinks=False):
+            yield from _entries(top, f"{prefix}{entry.name}/")
+        else:
+            yield prefix + entry.name
+
+
+def _shared_folders(paths: Sequence[str]) -> set[str]:
+    """The folders above each file's own, which is left for the worker that writes it."""
+    above = {path.rpartition("/")[0].rpartition("/")[0] for path in paths}
+    return {str(p) for folder in above if folder for p in (Path(folder), *Path(folder).parents)}
+
+
+def _writer(staging: str) -> Callable[[Output], None]:
+    def write(output: Output) -> None:
+        content = output.make()
+        path = f"{staging}/{output.path}"
+        if "/" in output.path:
+            with contextlib.suppress(FileExistsError):
+                os.mkdir(path.rpartition("/")[0])
+        with open(path, "wb") as file:
+            file.write(content.encode() if isinstance(content, str) else content)
+
+    return write
+
+
+def _swap(staging: Path, out: Path) -> None:
+    """Put the new site in place. The old one, if any, ends up at `staging`."""
+    if not out.exists():
+        staging.rename(out)
+    elif not _exchange(staging, out):
+        # A crash between these leaves the old site whole, where the next build finds it.
+        previous = out.rename(_beside(out, "previous"))
+        try:
+            staging.rename(out)
+        finally:
+            previous.rename(staging if out.exists() else out)
+
+
+def _exchange(one: Path, other: Path) -> bool:
+    """Swap two folders atomically, where the system can."""
+    rename = getattr(ctypes.CDLL(None), "renameat2", None) if sys.platform == "linux" else None
+    names = os.fsencode(one), os.fsencode(other)
+    return bool(rename and rename(_AT_FDCWD, names[0], _AT_FDCWD, names[1], _RENAME_EXCHANGE) == 0)

@@ -1,0 +1,47 @@
+"""The links in every page's header and footer."""
+
+from typing import NamedTuple
+
+from site_builder.problems import errors
+from site_builder.rules.history import History
+
+
+class Link(NamedTuple):
+    address: str
+    label: str
+
+
+def main_links(history: History) -> dict[str, Link]:
+    """By the name of the tab, which also picks its icon."""
+    has_map = history.season.map is not None
+    links = {
+        "home": Link("", "Map" if has_map else "Home"),
+        "plan": Link("plan/", "Plan"),
+        "report": Link("report/", "Report"),
+        "standings": Link("standings/", "Standings"),
+        "war": Link("war/", "War") if has_map else Link("log/", "Log"),
+        "rules": Link("rules/", "Rules"),
+    }
+    return {name: link for name, link in links.items() if has_map or name != "plan"}
+
+
+def footer_links(history: History) -> list[Link]:
+    has_map = history.season.map is not None
+    has_missions = any(m.fits(history.season.sides) for m in history.ledger.missions.values())
+    offered = (
+        (Link("log/", "Log"), True),
+        (Link("sectors/", "Sectors"), has_map),
+        (Link("victory/", "Victory"), has_map),
+        (Link("series/", "Series"), history.series),
+        (Link("missions/", "Missions"), has_missions),
+        (Link("raffles/", "Raffles"), history.raffles),
+        (Link("seasons/", "Seasons"), len(history.seasons) > 1),
+        (Link("report/join/", "Join"), True),
+        (Link("report/coins/", "Claim coins"), True),
+        (Link("pending/", "Pending"), True),
+        (Link("print/", "Print sheet"), has_map),
+        (Link("desk/", "Organiser's desk"), True),
+        (Link("attention/", "Needs attention"), errors(history.problems)),
+        (Link("feed.xml", "Feed"), True),
+    )
+    return [link for link, applies in offered if applies]

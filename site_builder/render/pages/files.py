@@ -1,0 +1,61 @@
+"""Everything that is not a page: the map as files, the state, photos and static assets."""
+
+import io
+from collections.abc import Iterator
+from functools import partial
+from pathlib import Path
+from urllib.parse import unquote
+
+from site_builder.ledger.game_map import GameMap
+from site_builder.ledger.photos import PHOTO_FORMATS
+from site_builder.render import addresses, situation
+from site_builder.render.site import Output, Site
+from site_builder.render.state import compact_json, state_of
+from site_builder.shipped import search_path
+
+_PHOTO_SIDE = 1280
+
+
+def outputs(site: Site) -> Iterator[Output]:
+    history = site.history
+    if board := history.season.board:
+        art = site.art(board.map)
+        arrows = situation.recent_arrows(history.season)
+        scene = board, arrows, site.campaign.title, situation.subtitle(history)
+        yield Output("map.png", lambda: art.png(*scene))
+        yield Output("map.svg", lambda: art.standalone(*scene))
+    maps: dict[str, GameMap] = {s.map.id: s.map for s in history.seasons if s.map}
+    for game_map in maps.values():
+        for path, content in site.art(game_map).shared_files().items():
+            yield Output(path, lambda made=content: made)  # type: ignore[misc]
+    yield Output("state.json", lambda: compact_json(state_of(history)) + "\n")
+    for record in history.ledger.records:
+        for number, photo in enumerate(record.pictures, 1):
+            if photo.path:
+                path = unquote(addresses.photo(record.id, number))
+                yield Output(path, partial(_web_photo, photo.path))
+    for path, source in _static_files(history.ledger.root).items():
+        yield Output(path, source.read_bytes)
+
+
+def _static_files(campaign: Path) -> dict[str, Path]:
+    return {
+        file.relative_to(folder).as_posix(): file
+        for folder in reversed(search_path(campaign, "templates"))
+        for file in sorted((folder / "static").rglob("*"))
+        if file.is_file() and not file.is_symlink() and not file.name.startswith(".")
+    }
+
+
+def _web_photo(path: Path) -> bytes:
+    """Upright, small enough for a phone, and without the place and time it was taken."""
+    from PIL import Image, ImageOps
+
+    with Image.open(path, formats=PHOTO_FORMATS) as original:
+        original.thumbnail((_PHOTO_SIDE, _PHOTO_SIDE))
+        upright = ImageOps.exif_transpose(original).convert("RGBA")
+    bare = Image.new("RGB", upright.size, "white")
+    bare.paste(upright, mask=upright)
+    saved = io.BytesIO()
+    bare.save(saved, "JPEG", quality=80)
+    return saved.getvalue()

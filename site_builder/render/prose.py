@@ -1,0 +1,78 @@
+"""Users' Markdown to clean HTML. Raw HTML stays visible as text, and pictures become links."""
+
+import re
+from functools import cache
+from typing import TYPE_CHECKING
+
+from markupsafe import Markup, escape
+
+if TYPE_CHECKING:
+    from markdown import Markdown
+    from nh3 import Cleaner
+
+_TAGS = {
+    *("p", "br", "hr", "a", "em", "strong", "code", "pre", "blockquote", "ul", "ol", "li"),
+    *("h2", "h3", "h4", "h5", "h6", "table", "thead", "tbody", "tr", "th", "td"),
+}
+_PLAIN_LINE = re.compile(r"[^\W\d_][^\n\t\\`*_\[<>&]*")
+_HEADING_TAG = re.compile(r"<(/?)h([1-6])>")
+_SPACED_HEADING = re.compile(r"(?:^|\n)(?P<level>#{1,6}) (?P<header>(?:\\.|[^\\])*?)#*(?:\n|$)")
+_MARKUP = re.compile(r"<[^>]*>")
+
+
+@cache
+def _converter(document: bool) -> "Markdown":
+    from markdown import Markdown
+    from markdown.extensions.nl2br import Nl2BrExtension
+    from markdown.extensions.tables import TableExtension
+
+    # On a phone, a new line is meant as one. A document is wrapped by its author's editor.
+    converter = Markdown(extensions=[TableExtension() if document else Nl2BrExtension()])
+    converter.preprocessors.deregister("html_block")
+    for name in ("html", "image_link", "image_reference", "short_image_ref", "automail"):
+        converter.inlinePatterns.deregister(name)
+    converter.parser.blockprocessors["hashheader"].RE = _SPACED_HEADING  # type: ignore[attr-defined]
+    return converter
+
+
+@cache
+def _cleaner() -> "Cleaner":
+    from nh3 import Cleaner
+
+    return Cleaner(
+        tags=_TAGS,
+        attributes={"a": {"href"}},
+        url_schemes={"http", "https", "mailto"},
+        link_rel="nofollow noopener ugc",
+    )
+
+
+def _convert(text: str, document: bool) -> str:
+    try:
+        html = _converter(document).reset().convert(text.replace("![", "["))
+    except RecursionError:
+        _converter.cache_clear()  # It was left halfway down a list.
+        return f"<p>{escape(text)}</p>"
+
+    def at_level(tag: re.Match[str]) -> str:
+        """A note sits under a second-level heading, and a document under the page's title."""
+        return f"<{tag[1]}h{max(2, int(tag[2])) if document else 3}>"
+
+    return _cleaner().clean(_HEADING_TAG.sub(at_level, html) if "<h" in html else html)
+
+
+def note_html(text: str) -> Markup:
+    if _PLAIN_LINE.fullmatch(text):
+        return Markup("<p>{}</p>").format(text)
+    return Markup(_convert(text, document=False) if text else "")
+
+
+def document_html(text: str) -> Markup:
+    """A longer text, such as a briefing, which may have headings and tables."""
+    return Markup(_convert(text, document=True))
+
+
+def excerpt(html: Markup, most: int = 160) -> str:
+    """The start of a note's HTML, as plain text."""
+    text = " ".join(Markup(_MARKUP.sub("", html)).unescape().split())
+    return text if len(text) <= most else text[:most].rsplit(" ", 1)[0] + "…"

@@ -1,0 +1,123 @@
+"""What every page draws on, and how a page becomes a file."""
+
+import datetime as dt
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from functools import cached_property
+from typing import TYPE_CHECKING, Any, NamedTuple
+from urllib.parse import unquote
+
+from markupsafe import Markup, escape
+
+from site_builder.ledger.game_map import GameMap
+from site_builder.ledger.hosting import Hosting
+from site_builder.ledger.schema import NO_ENTRIES
+from site_builder.problems import errors, root_causes
+from site_builder.render import navigation
+from site_builder.render.fragments import Fragments
+from site_builder.render.map.palette import as_ink
+from site_builder.render.templating import environment
+from site_builder.rules.history import History
+
+if TYPE_CHECKING:
+    from site_builder.render.map.drawing import MapArt
+
+_SLOT = "\0"
+
+
+class Output(NamedTuple):
+    """A file of the site. It is made only when asked for, so any core can make it."""
+
+    path: str
+    make: Callable[[], str | bytes]
+
+
+@dataclass(frozen=True, slots=True)
+class Layout:
+    """A kind of page. Its template fills `<main>` in `layout.html`, from its `<h1>` on."""
+
+    template: str
+    """In `templates/pages/`."""
+    tab: str = ""
+    """The main link to mark as current."""
+    scripts: tuple[str, ...] = ()
+    """Modules in `static/js/`."""
+    styles: tuple[str, ...] = ()
+    """Further sheets in `static/css/`."""
+
+
+class Content(NamedTuple):
+    title: str
+    description: str = ""
+    """For link previews."""
+    values: Mapping[str, Any] = NO_ENTRIES
+    """The template also gets `site`, `history`, `root` (the way to the site's root) and `title`."""
+
+
+class Site:
+    def __init__(self, history: History, hosting: Hosting) -> None:
+        self.history, self.hosting = history, hosting
+        self.campaign = history.ledger.campaign
+        self.jinja = environment(history.ledger.root)
+        self.fragments = Fragments(history)
+        self._art: dict[GameMap, MapArt] = {}
+        self._shells: dict[tuple[Layout, str], list[str]] = {}
+
+    def art(self, game_map: GameMap) -> "MapArt":
+        if game_map not in self._art:
+            from site_builder.render.map.drawing import MapArt
+
+            self._art[game_map] = MapArt(game_map)
+        return self._art[game_map]
+
+    def page(self, address: str, layout: Layout, content: Callable[[], Content]) -> Output:
+        """The page at an address such as `plan/`."""
+        root = "../" * address.count("/")
+        path = f"{unquote(address)}index.html"
+        return Output(path, lambda: self.html(address, root, layout, content()))
+
+    def html(self, address: str, root: str, layout: Layout, content: Content) -> str:
+        body = self.jinja.get_template(f"pages/{layout.template}").render(
+            site=self, history=self.history, root=root, title=content.title, **content.values
+        )
+        campaign = self.campaign.title
+        title = escape(campaign if content.title == campaign else f"{content.title} · {campaign}")
+        slots = {
+            "title": title,
+            "heading": escape(content.title),
+            "description": escape(content.description or campaign),
+            "address": address,
+            "body": body,
+        }
+        pieces = self._shell(layout, root).copy()
+        pieces[1::2] = [slots[name] for name in pieces[1::2]]
+        return "".join(pieces)
+
+    def _shell(self, layout: Layout, root: str) -> list[str]:
+        """`layout.html`, rendered once for all the pages that share it: text, slot, text, ..."""
+        if (layout, root) not in self._shells:
+            shell = self.jinja.get_template("layout.html").render(
+                site=self,
+                history=self.history,
+                root=root,
+                layout=layout,
+                slot=lambda name: Markup(f"{_SLOT}{name}{_SLOT}"),
+                main_links=navigation.main_links(self.history),
+                footer_links=navigation.footer_links(self.history),
+            )
+            self._shells[layout, root] = shell.split(_SLOT)
+        return self._shells[layout, root]
+
+    @cached_property
+    def side_inks(self) -> dict[str, str]:
+        """Every season's sides, each with a colour that light text can be read on."""
+        all_sides = [self.campaign.sides, *(season.sides for season in self.history.seasons)]
+        return {side.id: as_ink(side.colour) for sides in all_sides for side in sides}
+
+    @cached_property
+    def error_count(self) -> int:
+        return len(errors(root_causes(self.history.problems)))
+
+    def start_of(self, day: dt.date) -> str:
+        """The instant at which a day begins in the campaign's time zone, in ISO form."""
+        return dt.datetime.combine(day, dt.time(), self.campaign.timezone).isoformat()

@@ -1,0 +1,49 @@
+"""The Jinja environment. A campaign's own `templates/` overrides the shipped one, file by file."""
+
+import traceback
+from pathlib import Path
+
+from jinja2 import Environment, FileSystemLoader, StrictUndefined, TemplateSyntaxError
+
+from site_builder.ledger.names import listed
+from site_builder.problems import DataError, Problem
+from site_builder.render import addresses, prose, wording
+from site_builder.shipped import SHIPPED, search_path
+
+
+def environment(campaign: Path) -> Environment:
+    jinja = Environment(
+        loader=FileSystemLoader(search_path(campaign, "templates"), encoding="utf-8-sig"),
+        autoescape=True,
+        undefined=StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+        auto_reload=False,
+    )
+    # Every global is copied for every page, so there are few.
+    jinja.globals = {"range": range, "addresses": addresses, "wording": wording}
+    jinja.filters.update(
+        long_date=wording.long_date,
+        short_date=wording.short_date,
+        counted=wording.counted,
+        signed=wording.signed,
+        sentence=wording.sentence,
+        listed=listed,
+        note=prose.note_html,
+        document=prose.document_html,
+    )
+    return jinja
+
+
+def blame_template(error: Exception, campaign: Path) -> DataError | None:
+    """The problem to report if an error arose in one of the campaign's own templates."""
+    places = [(frame.filename, frame.lineno) for frame in traceback.extract_tb(error.__traceback__)]
+    if isinstance(error, TemplateSyntaxError) and error.filename:
+        places.append((error.filename, error.lineno))
+    for filename, line in reversed(places):
+        path = Path(filename)
+        if path.is_relative_to(campaign / "templates"):
+            remedy = "mend it" if campaign == SHIPPED else "mend it, or delete it to use Sitrep's"
+            message = f"the template fails ({error}); {remedy}"
+            return DataError([Problem(path.relative_to(campaign).as_posix(), line or 1, message)])
+    return None
