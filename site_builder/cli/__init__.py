@@ -15,7 +15,7 @@ from site_builder.problems import DataError, SitrepError
 
 COMMANDS = (
     *("check", "state", "build", "serve", "plan", "new", "review", "announce"),
-    *("init", "import", "export", "reset", "map"),
+    *("init", "import", "export", "reset", "map", "workflow"),
 )
 
 

@@ -6,6 +6,7 @@ import click
 
 from site_builder.cli.options import campaign_options, checked_history, keep_going_option
 from site_builder.deliver.build import build_site
+from site_builder.deliver.pending import read_pending
 from site_builder.deliver.workers import available_workers
 from site_builder.ledger.campaign import URL
 from site_builder.ledger.hosting import find_hosting
@@ -54,6 +55,12 @@ def _web_address(_: click.Context, __: click.Parameter, typed: str) -> str:
 )
 @keep_going_option
 @click.option("--workers", type=click.IntRange(1, 64), help="How many cores to use, on Linux.")
+@click.option(
+    "--pending",
+    type=click.Path(exists=True, dir_okay=False, path_type=Path),
+    hidden=True,
+    help="The open submissions, from `sitrep workflow pending`.",
+)
 def command(
     campaign: Path,
     today: dt.date | None,
@@ -61,6 +68,7 @@ def command(
     base_url: str,
     keep_going: bool,
     workers: int | None,
+    pending: Path | None,
 ) -> None:
     """Check the campaign and write its site.
 
@@ -72,7 +80,8 @@ def command(
       sitrep build --out public --base-url https://club.example/overlord/
     """
     history = checked_history(campaign, today, keep_going)
-    site = Site(history, find_hosting(history.ledger, base_url))
+    waiting = read_pending(pending) if pending else None
+    site = Site(history, find_hosting(history.ledger, base_url), waiting)
     out = out or campaign / "site"
     files = build_site(site, out, workers or available_workers(), _ProgressReport())
     click.echo(f"Built {counted(len(history.games), 'game')} into {out} ({files:,} files).")

@@ -3,6 +3,7 @@
 from site_builder.render.pages import (
     files,
     front,
+    pending,
 )
 from site_builder.render.site import Output, Site
 
@@ -10,6 +11,7 @@ from site_builder.render.site import Output, Site
 SECTIONS = (
     files,
     front,
+    pending,
 )
 
 

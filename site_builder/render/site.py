@@ -16,6 +16,7 @@ from site_builder.problems import errors, root_causes
 from site_builder.render import navigation
 from site_builder.render.fragments import Fragments
 from site_builder.render.map.palette import as_ink
+from site_builder.render.submissions import Submission
 from site_builder.render.templating import environment
 from site_builder.rules.history import History
 
@@ -55,8 +56,10 @@ class Content(NamedTuple):
 
 
 class Site:
-    def __init__(self, history: History, hosting: Hosting) -> None:
-        self.history, self.hosting = history, hosting
+    def __init__(
+        self, history: History, hosting: Hosting, pending: list[Submission] | None = None
+    ) -> None:
+        self.history, self.hosting, self.pending = history, hosting, pending
         self.campaign = history.ledger.campaign
         self.jinja = environment(history.ledger.root)
         self.fragments = Fragments(history)

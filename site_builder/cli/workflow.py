@@ -1,0 +1,92 @@
+"""The steps of the workflows in .github/, which only they call."""
+
+import json
+from dataclasses import replace
+from pathlib import Path
+
+import click
+
+from site_builder.cli.reporting import _inert, print_problems
+from site_builder.deliver.git import Repository
+from site_builder.deliver.github import GitHub, from_workflow
+from site_builder.deliver.pending import open_submissions, write_pending
+from site_builder.deliver.review.comment import change_between, update_comment
+from site_builder.deliver.review.report import review_text
+from site_builder.problems import SitrepError
+
+_LOG_BRANCH, _LOG_FILE = "discord-log", "discord-log.json"
+_file_argument = click.argument("file", type=click.Path(dir_okay=False, path_type=Path))
+
+
+@click.group("workflow", hidden=True)
+def command() -> None:
+    """Steps for GitHub Actions. Run them in a checkout; see docs/automation.md."""
+
+
+@command.command()
+def review() -> None:
+    """Review the merge that is checked out, as annotations and the job summary."""
+    summary = Path(from_workflow("GITHUB_STEP_SUMMARY"))
+    with change_between(Repository(Path()), "HEAD^1", "HEAD") as change:
+        summary.write_bytes(review_text(change).encode())
+    stranded = [replace(problem, level="warning") for problem in change.stranded]
+    print_problems([*change.problems, *stranded], "github")
+    if change.fails:
+        raise click.exceptions.Exit(1)
+
+
+@command.command()
+def comment() -> None:
+    """Update the review on the pull request just checked, or after a publish on all of them."""
+    run = json.loads(Path(from_workflow("GITHUB_EVENT_PATH")).read_bytes())["workflow_run"]
+    repository, failed = Repository(Path()), False
+    with GitHub() as github:
+        # For a fork, the event names no pull request; only the commit tells which it is.
+        for pull in github.open_pull_requests():
+            if run["event"] == "pull_request" and pull.commit != run["head_sha"]:
+                continue
+            try:
+                update_comment(github, repository, pull)
+                click.echo(f"Reviewed pull request {pull.number}.")
+            except (SitrepError, OSError) as error:
+                click.echo(_inert(f"error: pull request {pull.number}: {error}"), err=True)
+                failed = True
+    if failed:
+        raise click.exceptions.Exit(1)
+
+
+@command.command()
+@_file_argument
+def pending(file: Path) -> None:
+    """List the open submissions for `sitrep build --pending`. Failing must not stop a publish."""
+    submissions = None
+    try:
+        with GitHub() as github:
+            submissions = open_submissions(github)
+    except SitrepError as error:
+        click.echo(f"warning: the pending page will have no list: {error}", err=True)
+    write_pending(file, submissions)
+
+
+@command.command("fetch-log")
+@_file_argument
+def fetch_log(file: Path) -> None:
+    """Copy the Discord log from its branch to FILE, if there is one yet."""
+    repository = Repository(Path())
+    if commit := repository.fetch_branch(_LOG_BRANCH):
+        file.write_bytes(repository.read(commit, _LOG_FILE))
+    else:
+        click.echo("There is no log yet.")
+
+
+@command.command("save-log")
+@_file_argument
+def save_log(file: Path) -> None:
+    """Push FILE to the Discord log's branch, if it exists and has changed."""
+    if not file.exists():
+        return
+    try:
+        Repository(Path()).push_file(_LOG_BRANCH, _LOG_FILE, file.read_bytes(), "Log Discord posts")
+    except SitrepError as error:
+        remedy = f"let workflows push to {_LOG_BRANCH}, or this run's posts will be sent again"
+        raise SitrepError(f"{error}; {remedy}") from None

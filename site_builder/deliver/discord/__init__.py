@@ -1,0 +1,1 @@
+"""Tells Discord the news. `news` words it, `announcer` decides, and `webhook` sends."""

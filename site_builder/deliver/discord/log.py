@@ -1,0 +1,60 @@
+"""The file that remembers what has been posted. docs/automation.md gives its format."""
+
+import datetime as dt
+import json
+import re
+from dataclasses import dataclass
+from pathlib import Path
+
+from site_builder.problems import SitrepError
+
+_FORMAT = 1
+
+
+@dataclass(frozen=True, slots=True)
+class Entry:
+    date: dt.date
+    digest: str
+    message: str = ""
+    """Discord's id for it. Empty if it was passed over as history, or deleted in Discord."""
+    headline: str = ""
+    """Its first line, to strike through if it is withdrawn."""
+
+
+class Log:
+    def __init__(self, path: Path) -> None:
+        self._path = path
+        self.is_new = not path.exists()
+        self.entries: dict[str, Entry] = {} if self.is_new else self._read()
+
+    def _read(self) -> dict[str, Entry]:
+        try:
+            stored = json.loads(self._path.read_bytes())
+            if stored["format"] != _FORMAT:
+                raise SitrepError(f"{self._path} is a log from a later Sitrep; upgrade this one")
+            return {key: _entry(**fields) for key, fields in stored["posts"].items()}
+        except (ValueError, KeyError, TypeError, AttributeError):
+            # Starting afresh unasked would silently drop whatever is waiting to be posted.
+            raise SitrepError(
+                f"{self._path} is damaged, or is not a log of Discord posts; restore an earlier "
+                "copy, or delete it to go on from today without posting the past"
+            ) from None
+
+    def save(self) -> None:
+        """Replace the file in one step, so that a run cut short leaves a whole log."""
+        posts = {
+            key: {"date": entry.date.isoformat(), "digest": entry.digest}
+            | ({"message": entry.message, "headline": entry.headline} if entry.message else {})
+            for key, entry in sorted(self.entries.items())
+        }
+        text = json.dumps({"format": _FORMAT, "posts": posts}, ensure_ascii=False, indent=1)
+        self._path.parent.mkdir(parents=True, exist_ok=True)
+        draft = self._path.with_name(f"{self._path.name}.new")
+        draft.write_bytes(f"{text}\n".encode())
+        draft.replace(self._path)
+
+
+def _entry(date: str, digest: str, message: str = "", headline: str = "") -> Entry:
+    if not re.fullmatch("[0-9]*", message):  # It becomes part of an address.
+        raise ValueError(message)
+    return Entry(dt.date.fromisoformat(date), digest, message, headline)

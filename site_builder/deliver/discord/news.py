@@ -1,0 +1,246 @@
+"""Every post that the campaign's history calls for, whether or not it has been sent."""
+
+import datetime as dt
+from collections import defaultdict
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import replace
+from enum import Enum, auto
+from functools import cache
+from typing import TYPE_CHECKING, NamedTuple
+
+from site_builder.deliver.discord.message import Message
+from site_builder.deliver.summaries import Summaries, Summary
+from site_builder.ledger import records as kinds
+from site_builder.ledger.game_map import GameMap
+from site_builder.ledger.names import fold
+from site_builder.ledger.records import Record
+from site_builder.ledger.sides import DRAW
+from site_builder.render import addresses, situation, wording
+from site_builder.render.map.arrows import Arrow
+from site_builder.render.posts import escape, game_post, mention, standings_post
+from site_builder.render.wording import long_date
+from site_builder.rules.attacks import OVERTAKEN, STRANDED
+from site_builder.rules.board import Board
+from site_builder.rules.history import AppliedRuling, DrawnRaffle, History, PlayedGame, Season
+from site_builder.rules.victory import CITIES_HELD, deadline, hold_ends
+
+if TYPE_CHECKING:
+    from site_builder.render.map.drawing import MapArt
+
+
+class Upkeep(Enum):
+    CORRECTED = auto()
+    """Posted once, then edited whenever it changes."""
+    OUTDATED = auto()
+    """Too late to post, though corrected if it was posted in time."""
+    GROWING = auto()
+    """As CORRECTED, but news again if it changes after it was passed over as history."""
+    SNAPSHOT = auto()
+    """Posted once, and left as it was."""
+
+
+class Post(NamedTuple):
+    key: str
+    """Names it in the log, for ever: a topic, a slash, and what it is about."""
+    date: dt.date
+    message: Message
+    upkeep: Upkeep = Upkeep.CORRECTED
+
+
+def record_key(record_id: str) -> str:
+    return f"record/{fold(record_id)}"
+
+
+class News:
+    """`url` is the site's address, or empty."""
+
+    def __init__(self, history: History, url: str) -> None:
+        self._history, self._url = history, url
+        self._summaries = Summaries(history)
+        self._records = list(filter(self._summaries.counts, history.ledger.records))
+        self._art = cache(_map_art)
+        ledger = history.ledger
+        self._on_file = {fold(r.id) for r in ledger.records} | {fold(f.id) for f in ledger.faulty}
+        self._voids = {fold(name): ruling for name, (_, ruling) in ledger.voided.items()}
+
+    def posts(self) -> list[Post]:
+        """Oldest first; within a day, in the order that the rules apply."""
+        history = self._history
+        posts = [
+            *self._plain(kinds.Amendment, "rules/", "The rules"),
+            *filter(None, map(self._victory, history.seasons)),
+            *filter(None, map(self._opening, history.seasons)),
+            *self._roll_calls(),
+            *self._games_and_rulings(),
+            *self._plain(kinds.Purchase, "series/", "The series"),
+            *(post for raffle in history.raffles for post in self._raffle(raffle)),
+            *filter(None, map(self._hold, history.seasons)),
+            *self._standings(),
+        ]
+        return sorted(posts, key=lambda post: post.date)
+
+    def why_gone(self, key: str, date: dt.date) -> str:
+        """Why a post is no longer called for; empty if its message should be left alone."""
+        topic, _, subject = key.partition("/")
+        if topic in ("record", "draw"):
+            if ruling := self._voids.get(subject):
+                return f"Void, by the organiser's ruling: {ruling.reason}"
+            if subject in self._on_file:
+                return ""  # It has an error, and will be back once that is mended.
+        # What is older than the campaign belongs to one that was reset.
+        if topic == "week" or date < self._history.ledger.campaign.starts:
+            return ""
+        return {
+            "hold": "The hold was broken.",
+            "victory": "A correction has overturned this victory.",
+        }.get(topic, "Withdrawn: this is no longer on record.")
+
+    def _linked(self, message: Message, address: str, label: str) -> Message:
+        return replace(message, link=self._url and self._url + address, link_label=label)
+
+    def _picture(
+        self, board: Board | None, subtitle: str, arrows: Sequence[Arrow] = ()
+    ) -> Callable[[], bytes] | None:
+        if board is None:
+            return None
+        title = self._history.ledger.campaign.title
+        return lambda: self._art(board.map).png(board, arrows, title, subtitle)
+
+    def _about(self, record: Record) -> Message:
+        return Message(_text(self._summaries.of(record)), notes=record.notes)
+
+    def _plain(self, kind: type[Record], address: str, label: str) -> Iterator[Post]:
+        for record in self._records:
+            if isinstance(record, kind):
+                message = self._linked(self._about(record), address, label)
+                yield Post(record_key(record.id), record.date, message)
+
+    def _games_and_rulings(self) -> Iterator[Post]:
+        for entry in self._history.log:
+            record = entry.record
+            if isinstance(entry, PlayedGame):
+                yield Post(record_key(record.id), record.date, self._game(entry))
+            elif isinstance(entry, AppliedRuling):
+                board = entry.after if entry.record.sector else None
+                picture = self._picture(board, f"After the ruling · {long_date(record.date)}")
+                message = replace(self._about(record), picture=picture)
+                yield Post(
+                    record_key(record.id), record.date, self._linked(message, "log/", "The log")
+                )
+
+    def _game(self, game: PlayedGame) -> Message:
+        arrow = situation.arrow_of(game) if game.outcome not in (OVERTAKEN, STRANDED) else None
+        subtitle = f"After {wording.place(game, self._history)} · {long_date(game.date)}"
+        board = None if game.record.series else game.after
+        message = Message(
+            game_post(game, self._history),
+            pings=tuple(p.discord_id for team in game.teams.values() for p in team if p.discord_id),
+            notes=game.record.notes,
+            colour="" if game.winner == DRAW else game.sides[game.winner].colour,
+            picture=self._picture(board, subtitle, [arrow] if arrow else []),
+        )
+        return self._linked(message, addresses.game(game.id), "The full report")
+
+    def _roll_calls(self) -> Iterator[Post]:
+        """The small news shares one quiet message a day, so that it does not bury the battles."""
+        days = defaultdict(list)
+        for kind in (kinds.Join, kinds.RosterChange, kinds.Claim):
+            for record in self._records:
+                if isinstance(record, kind):
+                    days[record.date].append(self._summaries.of(record).headline)
+        for day, lines in days.items():
+            text = _text(Summary(f"Roll call - {long_date(day)}", tuple(lines)))
+            message = self._linked(Message(text, silent=True), "standings/", "The standings")
+            yield Post(f"roll/{day}", day, message, Upkeep.GROWING)
+
+    def _opening(self, season: Season) -> Post | None:
+        if not season.record:
+            return None
+        picture = self._picture(season.opening, f"{season.title} · {long_date(season.starts)}")
+        message = replace(self._about(season.record), picture=picture)
+        message = self._linked(message, addresses.season(season), "The season")
+        return Post(record_key(season.record.id), season.starts, message)
+
+    def _raffle(self, raffle: DrawnRaffle) -> Iterator[Post]:
+        record = raffle.record
+        address = addresses.raffle(record.id)
+        entries = Message(_text(self._summaries.entries(record)), notes=record.notes)
+        upkeep = Upkeep.OUTDATED if raffle.draws else Upkeep.CORRECTED
+        yield Post(
+            record_key(record.id), record.date, self._linked(entries, address, "The raffle"), upkeep
+        )
+        if raffle.draws:
+            winners = [
+                draw.player for draw in raffle.draws if draw.player and draw.player.discord_id
+            ]
+            headline, *prizes = _text(self._summaries.draw(record)).split("\n")
+            cheers = [f"Congratulations, {' '.join(map(mention, winners))}"] if winners else []
+            message = Message(
+                "\n".join([headline, *cheers, *prizes]), tuple(p.discord_id for p in winners)
+            )
+            yield Post(
+                f"draw/{fold(record.id)}",
+                record.date,
+                self._linked(message, address, "Check the draw"),
+            )
+
+    def _hold(self, season: Season) -> Post | None:
+        since, victory, game_map = season.held_since, season.victory, season.map
+        ends = hold_ends(season, self._history.settings)
+        if victory and victory.reason == CITIES_HELD:
+            ends = victory.date
+        if not (since and ends and game_map) or ends > deadline(season):
+            return None
+        side = season.sides[game_map.special.objectives]
+        summary = Summary(
+            f"Every {game_map.words.objective} is {side.adjective}: the hold begins",
+            (f"{side.adjective} victory on {long_date(ends)}, unless one falls first",),
+        )
+        message = self._linked(
+            Message(_text(summary), colour=side.colour), "victory/", "The countdown"
+        )
+        running = not victory and season is self._history.season
+        return Post(
+            f"hold/{since}", since, message, Upkeep.CORRECTED if running else Upkeep.OUTDATED
+        )
+
+    def _victory(self, season: Season) -> Post | None:
+        victory = season.victory
+        if not victory:
+            return None
+        side = season.sides[victory.side]
+        title = self._history.ledger.campaign.title + (f", {season.title}" if season.record else "")
+        summary = Summary(f"{side.adjective} victory - {title}", (wording.victory_text(season),))
+        picture = self._picture(
+            season.board, f"{side.adjective} victory · {long_date(victory.date)}"
+        )
+        message = Message(_text(summary), colour=side.colour, picture=picture)
+        message = self._linked(message, addresses.season(season), "How it was won")
+        return Post(f"victory/{victory.side}/{victory.date}", victory.date, message)
+
+    def _standings(self) -> Iterator[Post]:
+        history, season = self._history, self._history.season
+        if (
+            season.victory
+            or not history.players
+            or not season.starts <= history.today <= season.last_day
+        ):
+            return
+        picture = self._picture(
+            season.board, situation.subtitle(history), situation.recent_arrows(season)
+        )
+        message = Message(standings_post(history), picture=picture)
+        message = self._linked(message, "standings/", "The full standings")
+        first_day = season.starts + dt.timedelta(weeks=history.week - 1)
+        yield Post(f"week/{first_day}", history.today, message, Upkeep.SNAPSHOT)
+
+
+def _text(summary: Summary) -> str:
+    lines = [escape(" ".join(line.split())) for line in (summary.headline, *summary.details)]
+    return "\n".join([f"**{lines[0]}**", *lines[1:]])
+
+
+def _map_art(game_map: GameMap) -> "MapArt":
+    from site_builder.render.map.drawing import MapArt
+
+    return MapArt(game_map)

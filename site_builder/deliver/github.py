@@ -1,0 +1,119 @@
+"""The little of GitHub's REST API that the workflows need."""
+
+import os
+from collections.abc import Iterator
+from types import TracebackType
+from typing import Any, NamedTuple, Self
+from urllib.parse import quote
+
+import httpx
+
+from site_builder import __version__
+from site_builder.problems import SitrepError
+
+_OWN_LOGIN = "github-actions[bot]"
+_PAGE_SIZE = 100
+
+
+class PullRequest(NamedTuple):
+    number: int
+    title: str
+    author: str
+    opened: str
+    """In ISO 8601, with its offset."""
+    draft: bool
+    base: str
+    """The branch that it would go into."""
+    commit: str
+
+
+def from_workflow(name: str) -> str:
+    if value := os.environ.get(name):
+        return value
+    raise SitrepError(f"{name} is not set; this command is for the workflows in .github/")
+
+
+class GitHub:
+    """The repository that the workflow runs in."""
+
+    def __init__(self) -> None:
+        self._client = httpx.Client(
+            base_url=f"{from_workflow('GITHUB_API_URL')}/repos/{from_workflow('GITHUB_REPOSITORY')}",
+            headers={
+                "Authorization": f"Bearer {from_workflow('GITHUB_TOKEN')}",
+                "Accept": "application/vnd.github+json",
+                "User-Agent": f"sitrep/{__version__}",
+            },
+            timeout=30,
+        )
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, kind: object, error: object, trace: TracebackType | None) -> None:
+        self._client.close()
+
+    def open_pull_requests(self) -> list[PullRequest]:
+        return [
+            PullRequest(
+                pull["number"],
+                pull["title"],
+                _login(pull),
+                pull["created_at"],
+                pull["draft"],
+                pull["base"]["ref"],
+                pull["head"]["sha"],
+            )
+            for pull in self._every("pulls", state="open", direction="asc")
+        ]
+
+    def first_files(self, number: int) -> list[str]:
+        files = self._ask("GET", f"pulls/{number}/files", params={"per_page": _PAGE_SIZE})
+        return [file["filename"] for file in files]
+
+    def can_write(self, login: str) -> bool:
+        """False if GitHub does not say, since that errs towards a warning."""
+        try:
+            answer = self._ask("GET", f"collaborators/{quote(login, safe='')}/permission")
+        except SitrepError:
+            return False
+        return answer["permission"] in ("admin", "write")
+
+    def keep_comment(self, number: int, marker: str, text: str) -> None:
+        """Leave exactly one of the workflow's own comments with this marker, saying `text`."""
+        body, comments = f"{marker}\n{text}", f"issues/{number}/comments"
+        ours = [
+            comment
+            for comment in self._every(comments)
+            if _login(comment) == _OWN_LOGIN and comment["body"].startswith(marker)
+        ]
+        if not ours:
+            self._ask("POST", comments, json={"body": body})
+        elif ours[0]["body"] != body:
+            self._ask("PATCH", f"issues/comments/{ours[0]['id']}", json={"body": body})
+        # Two runs at once can each add one.
+        for extra in ours[1:]:
+            self._ask("DELETE", f"issues/comments/{extra['id']}")
+
+    def _every(self, path: str, **query: str) -> Iterator[Any]:
+        page, items = 0, [None] * _PAGE_SIZE
+        while len(items) == _PAGE_SIZE:
+            page += 1
+            items = self._ask("GET", path, params={**query, "per_page": _PAGE_SIZE, "page": page})
+            yield from items
+
+    def _ask(self, method: str, path: str, **options: Any) -> Any:
+        try:
+            response = self._client.request(method, path, **options)
+        except httpx.HTTPError as error:
+            cause = f"GitHub did not answer {method} {path} ({type(error).__name__})"
+            raise SitrepError(f"{cause}; run the workflow again") from None
+        if not response.is_success:
+            cause = f"GitHub answered {response.status_code} to {method} {path}"
+            raise SitrepError(f"{cause}; check the workflow's `permissions`, and run it again")
+        return response.json() if response.content else None
+
+
+def _login(item: Any) -> str:
+    """A deleted account has no user."""
+    return str((item["user"] or {}).get("login", "ghost"))

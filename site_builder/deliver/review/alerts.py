@@ -1,0 +1,209 @@
+"""What an admin must not miss before merging. Each alert is Markdown, and ends in its remedy."""
+
+from collections.abc import Iterator
+
+from site_builder.deliver.review.change import Change
+from site_builder.deliver.review.files import changed_lines, is_record
+from site_builder.deliver.review.markdown import diff_block, escape, escape_message
+from site_builder.deliver.summaries import modifiers_text
+from site_builder.ledger.names import fold, listed
+from site_builder.ledger.photos import PHOTO_SUFFIXES
+from site_builder.ledger.record_reader import Faulty
+from site_builder.ledger.records import Amendment, Claim, Game, Record, Ruling, SeasonStart
+from site_builder.ledger.results import RESULTS
+from site_builder.ledger.sides import DRAW
+from site_builder.render import wording
+from site_builder.render.wording import counted, long_date
+from site_builder.rules.attacks import STRANDED
+from site_builder.rules.history import History, PlayedGame
+
+_FILES_NAMED = 8
+
+
+def alerts(change: Change) -> list[list[str]]:
+    """The alerts, kind by kind, so that a flood of one kind cannot hide another."""
+    kinds = [_other_files(change), _deletions(change), _edits(change), _organisers(change)]
+    before, after = change.base.history, change.head.history
+    if before and after and not change.displaces:
+        kinds += [
+            _victories(before, after),
+            _backdated(change, before),
+            _stranded(change),
+            _outcomes(before, after),
+            _redraws(before, after),
+        ]
+    return [found for kind in kinds if (found := list(kind))]
+
+
+def beyond_a_report(change: Change) -> list[str]:
+    """Every changed file that is not an added player record, or one of its photos."""
+    head = change.head
+    ordinary = {f for f in change.added if is_record(f) and not _is_organisers(change, f)}
+    records = [record for file in ordinary if (record := head.record(file))]
+    photos = {photo.path for record in records for photo in record.pictures}
+    faulty = [entry for file in ordinary if isinstance(entry := head.entries.get(file), Faulty)]
+    mentioned = fold(" ".join(entry.text for entry in faulty))
+    ordinary |= {
+        file
+        for file in filter(_is_photo, change.added)
+        if head.root / file in photos or fold(file.rpartition("/")[2]) in mentioned
+    }
+    return sorted({*change.written, *change.deleted, *change.also_changed} - ordinary)
+
+
+def named(files: list[str]) -> str:
+    rest = len(files) - _FILES_NAMED
+    return escape(listed([*files[:_FILES_NAMED], f"{rest} more"] if rest > 0 else files))
+
+
+def _is_photo(file: str) -> bool:
+    return file.startswith(f"{RESULTS}/") and file.lower().endswith(PHOTO_SUFFIXES)
+
+
+def _is_organisers(change: Change, file: str) -> bool:
+    kind = change.head.kind(file)
+    return bool(kind and kind.for_organiser)
+
+
+def _diff(change: Change, file: str) -> str:
+    before = change.base.root / change.moved.get(file, file)
+    return diff_block(changed_lines(before, change.head.root / file))
+
+
+def _other_files(change: Change) -> Iterator[str]:
+    changed = {*change.written, *change.deleted, *change.also_changed}
+    if "campaign.yaml" in change.edited:
+        changed.remove("campaign.yaml")
+        yield (
+            "**Changes the campaign's settings.** They apply from the first day; to change a rule "
+            f"from now on, add an `amendment` instead.{_diff(change, 'campaign.yaml')}"
+        )
+    if others := sorted(file for file in changed if not file.startswith(f"{RESULTS}/")):
+        yield (
+            f"**Changes files that are not records:** {named(others)}. Read them under Files "
+            "changed: code, templates and workflows run once they are merged."
+        )
+
+
+def _deletions(change: Change) -> Iterator[str]:
+    for file in change.deleted:
+        if is_record(file):
+            yield (
+                f"**Deletes a merged record:** {escape(file)}. To keep it on file, with the "
+                "reason, `void` it with a ruling instead."
+            )
+        elif file.startswith(f"{RESULTS}/"):
+            yield f"**Deletes a merged file:** {escape(file)}. Check that it is not wanted."
+
+
+def _edits(change: Change) -> Iterator[str]:
+    for file in sorted([*change.edited, *change.moved]):
+        if not file.startswith(f"{RESULTS}/"):
+            continue
+        diff = _diff(change, file)
+        if file in change.moved and not diff:
+            yield f"**Moves a merged record:** {escape(file)}. It reads as it did."
+        else:
+            yield (
+                f"**Edits a merged {'record' if is_record(file) else 'file'}:** {escape(file)}. "
+                f"Check that those it concerns agree.{diff}"
+            )
+
+
+def _organisers(change: Change) -> Iterator[str]:
+    for file in change.written:
+        if (kind := change.head.kind(file)) and kind.for_organiser:
+            yield (
+                f"**Organiser only:** {escape(file)} is of the kind `{kind.kind}`. Merge it only "
+                "if it comes from the organiser."
+            )
+
+
+def _victories(before: History, after: History) -> Iterator[str]:
+    was = {season.starts: wording.victory_text(season) for season in before.seasons}
+    for season in after.seasons:
+        old, new = was.get(season.starts, ""), wording.victory_text(season)
+        if old != new:
+            label = "Decides the season" if not old else "Changes a victory"
+            text = f"{new or 'It is no longer won'}." + (f" It was: {old}." if old else "")
+            yield f"**{label}.** {escape(text)} Be sure of the dates and results first."
+
+
+def _backdated(change: Change, before: History) -> Iterator[str]:
+    for record in filter(None, map(change.head.record, change.added)):
+        if later := _merged_after(record, before):
+            yield (
+                f"**Backdated:** {escape(record.file)} is dated {long_date(record.date)}, before "
+                f"{later} already merged. Check the date: records apply in its order."
+            )
+
+
+def _merged_after(record: Record, before: History) -> str:
+    """What the record slips in ahead of, where that can matter."""
+    if isinstance(record, Claim):
+        later = sum(raffle.record.date >= record.date for raffle in before.raffles)
+        return counted(later, "raffle") if later else ""
+    # These two reach back to their record, whatever their own date.
+    if isinstance(record, Ruling) and (record.void or record.uphold):
+        return ""
+    if isinstance(record, Game | Ruling):
+        later = sum(game.date > record.date for game in before.games)
+    elif isinstance(record, Amendment | SeasonStart):
+        later = sum(game.date >= record.date for game in before.games)
+    else:
+        return ""
+    return counted(later, "game") if later else ""
+
+
+def _stranded(change: Change) -> Iterator[str]:
+    for problem in change.stranded:
+        message = escape_message(problem.message.removeprefix("this attack is stranded: "))
+        yield (
+            f"**Strands a merged game:** {escape(problem.file)}, since {message}. Until then it "
+            "earns its coins but leaves the map alone."
+        )
+
+
+def _outcomes(before: History, after: History) -> Iterator[str]:
+    was = {game.id: game for game in before.games}
+    pairs = [(was[game.id], game) for game in after.games if game.id in was]
+    remodified = []
+    for old, new in pairs:
+        if new.outcome == STRANDED:
+            continue
+        if _verdict(old) != _verdict(new):
+            text = f"{new.id} was {_verdict(old)}, and becomes {_verdict(new)}."
+            yield (
+                f"**Changes an earlier game:** {escape(text)} Tell its players; if that is wrong, "
+                "correct the date or `time` of the record that is out of order."
+            )
+        elif modifiers_text(old) != modifiers_text(new):
+            remodified.append(new.id)
+    if remodified:
+        yield (
+            f"**Changes the modifiers shown for {counted(len(remodified), 'earlier game')}:** "
+            f"{named(remodified)}. Their results stand, so there is nothing to mend."
+        )
+
+
+def _verdict(game: PlayedGame) -> str:
+    result = (
+        "a draw" if game.winner == DRAW else f"won by the {game.sides[game.winner].adjective} side"
+    )
+    return f"{result} ({wording.outcome_label(game).lower()})"
+
+
+def _redraws(before: History, after: History) -> Iterator[str]:
+    def winners(history: History) -> dict[str, list[tuple[str, str]]]:
+        return {
+            raffle.record.id: [(d.prize, d.player.slug if d.player else "") for d in raffle.draws]
+            for raffle in history.raffles
+        }
+
+    now = winners(after)
+    for name, drawn in winners(before).items():
+        if drawn and now.get(name) != drawn:
+            yield (
+                f"**Changes a raffle that is already drawn:** {escape(name)}. Leave its record as "
+                "it is, unless everyone has agreed to draw again."
+            )

@@ -1,0 +1,147 @@
+"""The review of a change, as Markdown that an admin can act on from its first lines."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from site_builder.deliver.review.alerts import alerts, beyond_a_report, named
+from site_builder.deliver.review.change import Change
+from site_builder.deliver.review.markdown import escape, escape_message, within
+from site_builder.deliver.summaries import Summaries
+from site_builder.ledger.records import Game, Record
+from site_builder.problems import Problem, errors, root_causes
+from site_builder.render import wording
+from site_builder.render.posts import opponents
+from site_builder.render.wording import counted, long_date
+from site_builder.rules.changes import board_changes
+from site_builder.rules.history import History, PlayedGame, Season
+
+# GitHub refuses a comment of more than 65,536 characters.
+LONGEST_REVIEW = 60_000
+_ROOM_FOR_A_LIST = 3_500
+_ROOM_FOR_A_RECORD = 6_000
+
+
+class Author(NamedTuple):
+    login: str
+    can_write: bool
+
+
+def review_text(change: Change, author: Author | None = None) -> str:
+    unusual = beyond_a_report(change) if author and not author.can_write else []
+    kinds_of_alert, problems = alerts(change), root_causes(change.problems)
+    opening = [f"## {_verdict(change, problems, bool(unusual), bool(kinds_of_alert))}"]
+    if unusual:
+        opening.append(
+            "> [!CAUTION]\n> The author has no write access, and this does more than add a "
+            f"player's records and their photos: {named(unusual)}. Leave it to the organiser."
+        )
+    opening += _bullets([_problem_line(problem, change) for problem in errors(problems)])
+    if change.fails:
+        opening.append("To mend a file, open **Files changed**, then **⋯** and **Edit file**.")
+    for kind in kinds_of_alert:
+        opening += _bullets(kind)
+
+    closing = []
+    before, after = change.base.history, change.head.history
+    if before and after and not change.fails:
+        closing += _bullets(list(map(escape, _totals(before, after))), "Once merged")
+    warnings = [_problem_line(p, change) for p in problems if p.level == "warning"]
+    closing += _bullets(warnings, "Warnings")
+    if inherited := sorted({problem.file for problem in root_causes(change.inherited)}):
+        closing.append(f"Errors that were already there do not count here: {named(inherited)}.")
+
+    room = LONGEST_REVIEW - sum(len(block) + 2 for block in opening + closing) - 100
+    records = within(list(_records(change, author)), room)
+    return "\n\n".join([*opening, *records, *closing]) + "\n"
+
+
+def _verdict(change: Change, problems: list[Problem], unusual: bool, alerted: bool) -> str:
+    to_mend = f"{counted(len(errors(problems)), 'error')} to mend"
+    if unusual:
+        return "🛑 Not an ordinary report" + (f", and {to_mend}" if change.fails else "")
+    if change.fails:
+        return f"❌ Not ready: {to_mend}"
+    if not change.head.history:
+        return "⚠️ Not fully checked: the organiser must first mend the campaign's settings"
+    if alerted:
+        return "⚠️ Read this before you merge"
+    return "✅ Ready to merge" if change.written else "✅ Nothing changes in the campaign"
+
+
+def _bullets(items: list[str], heading: str = "") -> list[str]:
+    shown = "\n".join(within([f"- {item}" for item in items], _ROOM_FOR_A_LIST, "- "))
+    return [f"### {heading}\n\n{shown}" if heading else shown] if items else []
+
+
+def _problem_line(problem: Problem, change: Change) -> str:
+    line = f"**{escape(problem.file)}, line {problem.line}:** {escape_message(problem.message)}."
+    if any(problem.follows == inherited.file for inherited in change.inherited):
+        line += f" The cause may be the error in {escape(problem.follows)}, so mend that first."
+    return line
+
+
+def _records(change: Change, author: Author | None) -> Iterator[str]:
+    if not change.head.history or change.displaces:
+        return
+    summaries = Summaries(change.head.history)
+    faulty = {problem.file for problem in errors(change.problems)}
+    records = filter(None, map(change.head.record, change.written))
+    for record in sorted(records, key=lambda record: (record.date, record.id)):
+        if record.file in faulty or not summaries.counts(record):
+            continue
+        headline, details = summaries.of(record)
+        items = [f"- {escape(detail)}" for detail in (*details, *_extras(record))]
+        parts = [f"### {escape(headline)}", f"{_when(record)} · {escape(record.file)}"]
+        parts += ["\n".join(within(items, _ROOM_FOR_A_RECORD, "- "))] if items else []
+        if game := summaries.game(record):
+            parts.append(_confirmation(game, author))
+        yield "\n\n".join(parts)
+
+
+def _when(record: Record) -> str:
+    time = record.time if isinstance(record, Game) else None
+    return long_date(record.date) + (f", {time:%H:%M}" if time else "")
+
+
+def _extras(record: Record) -> Iterator[str]:
+    if record.photos:
+        yield counted(len(record.photos), "photo")
+    if record.notes:
+        yield f"Notes: {record.notes}"
+
+
+def _confirmation(game: PlayedGame, author: Author | None) -> str:
+    asked = opponents(game)
+    if author and any(player.github.lower() == author.login.lower() for player in asked):
+        asked = next(team for team in game.teams.values() if team != asked)
+    names = (f"@{player.github}" if player.github else escape(player.name) for player in asked)
+    return f"{', '.join(names)}: please confirm this result with a 👍 on this comment."
+
+
+def _totals(before: History, after: History) -> Iterator[str]:
+    if effects := _map_effects(before.season, after.season):
+        yield f"Map: {'; '.join(effects)}"
+    was = {player.slug: player for player in before.players}
+    coins = []
+    for player in after.players:
+        had, rerolls = (
+            (earlier.coins, earlier.rerolls) if (earlier := was.get(player.slug)) else (0, 0)
+        )
+        if player.coins != had:
+            now = f" (now {counted(player.rerolls, 'reroll')})" if player.rerolls != rerolls else ""
+            coins.append(f"{player.name} {had} → {player.coins}{now}")
+    if coins:
+        yield f"Coins: {', '.join(coins)}"
+    if (status := wording.status_text(after)) != wording.status_text(before):
+        broken = before.season.held_since and not after.season.held_since
+        yield f"The hold is broken. {status}" if broken else status
+
+
+def _map_effects(before: Season, after: Season) -> list[str]:
+    old, new = before.board, after.board
+    if not (old and new) or before.number != after.number:
+        return []
+    # Each replay has a map of its own, and boards compare only if theirs number sectors alike.
+    if (list(old.map.sectors), old.map.sides.ids) != (list(new.map.sectors), new.map.sides.ids):
+        return []
+    return wording.board_effects(board_changes(old, new))
