@@ -4,9 +4,10 @@ The inline map is made to be repainted by scripts. Coordinates are in the units 
 whose origin is not 0 0. A side is 0 or 1, in the map's order; a sector's index is its position
 among the `.sector` links. P stands for the map's `data-prefix`, which starts every id.
 
-    svg.map[data-prefix]
+    svg.map[data-prefix]          `data-sides` is a JSON list of the sides' adjectives.
       g.sectors > a.sector        One for each sector. Its first child is its shape, path#P{index}.
-        data-code                 Fixed.
+        data-code, data-name      Fixed.
+        data-kind                 Fixed: the map's words for an objective or a landing, or absent.
         data-at="x y"             Fixed: its label point.
         data-slots="x y x y"      Fixed: two places for badges, as offsets from that point.
         data-holder="0|1"         Sets its shading.
@@ -34,6 +35,7 @@ placed at their largest; the CSS property `--lettering`, at most 1, shrinks each
 A link with the class `selected` is outlined. Only the links take pointer events.
 """
 
+import json
 from base64 import b64encode
 from collections.abc import Sequence
 from functools import cached_property
@@ -85,6 +87,7 @@ class MapArt:
             viewBox=layers.chart.view.view_box,
             class_=f"map {layers.scope}",
             data_prefix=layers.prefix,
+            data_sides=json.dumps([side.adjective for side in self._map.sides]),
             role="group",
             aria_label=printable(f"Map: {self._map.title}"),
         )

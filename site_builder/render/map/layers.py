@@ -93,6 +93,8 @@ class Layers:
                 href=f"{root}sectors/{sector.slug}/",
                 aria_label=printable(situation.describe(board, sector)),
                 data_code=printable(sector.code),
+                data_name=printable(sector.name),
+                data_kind=printable(situation.kind(self.map, sector)) or None,
                 data_at="{} {}".format(*self.placement.anchors[sector.code]),
                 data_slots=" ".join(f"{x} {y}" for x, y in slots),
                 **self._state(board, sector),
@@ -167,8 +169,6 @@ class Layers:
         return {
             "class_": "sector",
             "data_holder": self._holder(board, sector),
-            "data_supply": next(
-                (b for b in situation.badges(board, sector) if b != "markers"), None
-            ),
+            "data_supply": situation.supply(board, sector) or None,
             "data_markers": board.markers_on(sector) or None,
         }

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 
-from site_builder.ledger.game_map import Sector
+from site_builder.ledger.game_map import GameMap, Sector
 from site_builder.render.map import plane
 from site_builder.render.map.arrows import Arrow
 from site_builder.render.map.chart import Chart
@@ -23,28 +23,39 @@ class Course:
     """The path of a paradrop's aircraft."""
 
 
+def supply(board: Board, sector: Sector) -> str:
+    """The symbol for a sector's supply, or nothing if it is simply supplied."""
+    if not board.is_supplied(sector):
+        return "cut"
+    if not board.is_source(sector):
+        return ""
+    return "airhead" if board.is_airhead(sector) else "source"
+
+
 def badges(board: Board, sector: Sector) -> list[str]:
     """The symbols on a sector, in the order that they take its two slots."""
-    if not board.is_supplied(sector):
-        return ["cut"]
-    names = ["markers"] if board.markers_on(sector) else []
-    if board.is_source(sector):
-        names.insert(0, "airhead" if board.is_airhead(sector) else "source")
-    return names
+    names = supply(board, sector), "markers" if board.markers_on(sector) else ""
+    return [name for name in names if name]
+
+
+def kind(game_map: GameMap, sector: Sector) -> str:
+    """What is always special about a sector, in the map's words."""
+    words = game_map.words
+    return ", ".join([words.objective] * sector.objective + [words.landing] * sector.landing)
 
 
 def describe(board: Board, sector: Sector) -> str:
     """All that the map shows about a sector, for those who cannot see it."""
-    words, markers = board.map.words, board.markers_on(sector)
-    facts = {
-        words.objective: sector.objective,
-        words.landing: sector.landing,
-        "supply source": board.is_source(sector),
-        "cut off": not board.is_supplied(sector),
-        f"{markers} marker{'s' * (markers > 1)}": markers > 0,
-    }
-    holder = board.map.sides[board.holder(sector)].adjective
-    return ", ".join([sector.name, holder, *(fact for fact, true in facts.items() if true)])
+    markers = board.markers_on(sector)
+    facts = (
+        sector.name,
+        board.map.sides[board.holder(sector)].adjective,
+        kind(board.map, sector),
+        "supply source" * board.is_source(sector),
+        "cut off" * (not board.is_supplied(sector)),
+        f"{markers} marker{'s' * (markers > 1)}" * (markers > 0),
+    )
+    return ", ".join(filter(None, facts))
 
 
 def latest(arrows: Iterable[Arrow]) -> list[Arrow]:

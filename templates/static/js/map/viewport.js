@@ -1,0 +1,153 @@
+// Pan and zoom for the inline map: `new Viewport(svg)` adds the buttons, gestures and keys.
+
+import { element, numbers } from "./elements.js";
+import { followGestures } from "./gestures.js";
+
+const STEP = 1.6;
+// In the map's units, in which a sector is about 160 wide.
+const NARROWEST_VIEW = 420;
+const NARROWEST_FRAMING = 900;
+// A zoomed map on a phone grows taller, up to this share of the screen.
+const TALLEST_SHARE = 0.5;
+export const DIRECTIONS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
+
+const clamp = (value, least, most) => Math.max(least, Math.min(most, value));
+
+export class Viewport {
+  #svg;
+  #whole;
+  #view;
+  #buttons;
+
+  constructor(svg) {
+    const [x, y, width, height] = numbers(svg.getAttribute("viewBox"));
+    this.#svg = svg;
+    this.#view = this.#whole = { x, y, width, height };
+    this.#buttons = [
+      button("Zoom in", "+", () => this.zoom(STEP)),
+      button("Zoom out", "−", () => this.zoom(1 / STEP)),
+      button("Show the whole map", "", () => this.reset()),
+    ];
+    svg.parentElement.classList.add("zoomable");
+    svg.before(element("div", { class: "zoom-buttons" }, ...this.#buttons));
+    svg.tabIndex = 0;
+    svg.setAttribute("aria-description", "Arrow keys pan. Plus and minus zoom, and 0 shows the whole map.");
+    svg.addEventListener("keydown", (event) => this.#press(event));
+    followGestures(svg, this);
+    addEventListener("resize", () => this.#letter());
+    this.reset();
+  }
+
+  get zoomed() {
+    return this.#view.width < this.#whole.width;
+  }
+
+  reset() {
+    this.#show(this.#whole);
+  }
+
+  /** Zooms about a point of the screen, or else the middle of the view. */
+  zoom(factor, about) {
+    const view = this.#view;
+    const size = this.#sized(view.width / factor);
+    const frame = this.#svg.getBoundingClientRect();
+    const across = about ? (about.clientX - frame.left) / frame.width : 0.5;
+    const down = about ? (about.clientY - frame.top) / frame.height : 0.5;
+    const keptAbove = about ? (down * view.height * size.width) / view.width : size.height / 2;
+    this.#show({ ...size, x: view.x + across * (view.width - size.width), y: view.y + down * view.height - keptAbove });
+  }
+
+  /** Drags the map by some pixels. */
+  pan(right, down) {
+    const view = this.#view;
+    this.#show({ ...view, x: view.x - right / this.#scale, y: view.y - down / this.#scale });
+  }
+
+  /** Whether there is any more map in the main direction of a drag. */
+  canPan(right, down) {
+    const [start, size, pull] = Math.abs(right) > Math.abs(down) ? ["x", "width", right] : ["y", "height", down];
+    const before = this.#view[start] - this.#whole[start];
+    return (pull > 0 ? before : this.#whole[size] - this.#view[size] - before) > 1;
+  }
+
+  /** Pans, if need be, to bring a point of the map well into view. */
+  reveal({ x, y }) {
+    const view = this.#view;
+    const within = (point, start, size) => clamp(start, point - 0.8 * size, point - 0.2 * size);
+    this.#show({ ...view, x: within(x, view.x, view.width), y: within(y, view.y, view.height) });
+  }
+
+  /** Zooms to some points of the map and their surroundings. */
+  frame(points) {
+    const [left, right] = extent(points.map(({ x }) => x));
+    const [top, bottom] = extent(points.map(({ y }) => y));
+    const size = this.#sized(Math.max(NARROWEST_FRAMING, right - left + 320, (bottom - top + 320) / this.#tallest));
+    this.#show({ ...size, x: (left + right - size.width) / 2, y: (top + bottom - size.height) / 2 });
+  }
+
+  /** How far across the view a point of the map is, from 0 to 1. */
+  across({ x }) {
+    return (x - this.#view.x) / this.#view.width;
+  }
+
+  /** Whether sectors are too small for a fingertip when the whole map shows. */
+  get cramped() {
+    return this.#svg.clientWidth / this.#whole.width < 0.27;
+  }
+
+  get #scale() {
+    return this.#svg.clientWidth / this.#view.width;
+  }
+
+  get #tallest() {
+    const allowed = Math.min(1, (TALLEST_SHARE * document.documentElement.clientHeight) / this.#svg.clientWidth);
+    return Math.max(this.#whole.height / this.#whole.width, allowed);
+  }
+
+  #sized(wanted) {
+    const whole = this.#whole;
+    if (wanted > whole.width - 1) return whole;
+    const width = Math.max(wanted, NARROWEST_VIEW);
+    return { width, height: Math.min(whole.height, width * this.#tallest) };
+  }
+
+  #show({ x, y, width, height }) {
+    const whole = this.#whole;
+    x = clamp(x, whole.x, whole.x + whole.width - width);
+    y = clamp(y, whole.y, whole.y + whole.height - height);
+    this.#view = { x, y, width, height };
+    this.#svg.setAttribute("viewBox", `${x} ${y} ${width} ${height}`);
+    this.#svg.classList.toggle("zoomed", this.zoomed);
+    // `disabled` would drop the keyboard's focus.
+    const spent = [width <= NARROWEST_VIEW, !this.zoomed, !this.zoomed];
+    this.#buttons.forEach((control, place) => control.setAttribute("aria-disabled", spent[place]));
+    this.#letter();
+  }
+
+  /** Lettering grows more slowly than the map. */
+  #letter() {
+    this.#svg.style.setProperty("--lettering", Math.min(1, (0.27 / this.#scale) ** 0.7).toFixed(2));
+  }
+
+  #press(event) {
+    if (event.ctrlKey || event.metaKey || event.altKey || event.defaultPrevented) return;
+    const stride = -this.#svg.clientWidth / 6;
+    const drag = DIRECTIONS[event.key]?.map((share) => share * stride);
+    if (drag && this.canPan(...drag)) this.pan(...drag);
+    else if (event.key === "+" || event.key === "=") this.zoom(STEP);
+    else if (event.key === "-") this.zoom(1 / STEP);
+    else if (event.key === "0") this.reset();
+    else return;
+    event.preventDefault();
+  }
+}
+
+function extent(values) {
+  return [Math.min(...values), Math.max(...values)];
+}
+
+function button(label, sign, act) {
+  const made = element("button", { type: "button", "aria-label": label, title: label }, sign);
+  made.addEventListener("click", act);
+  return made;
+}
