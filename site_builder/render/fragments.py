@@ -6,11 +6,18 @@ Each is written for a page two folders deep; `at` moves it to any other.
 from markupsafe import Markup, escape
 
 from site_builder.ledger.game_map import Sector
-from site_builder.ledger.records import Record
+from site_builder.ledger.records import Claim, Record, Ruling
 from site_builder.ledger.sides import Sides
 from site_builder.render import addresses, prose, wording
 from site_builder.render.addresses import DEEP
-from site_builder.rules.history import AppliedRuling, History, LogEntry, PlayedGame, Player
+from site_builder.rules.history import (
+    AppliedRuling,
+    CoinEntry,
+    History,
+    LogEntry,
+    PlayedGame,
+    Player,
+)
 
 
 def at(html: str, root: str) -> Markup:
@@ -50,17 +57,30 @@ class Fragments:
 
     def remarks(self, record: Record, root: str = DEEP) -> Markup:
         """A record's notes and photos."""
-        html = str(prose.note_html(record.notes))
-        if record.pictures:
-            pictures = []
-            for number, photo in enumerate(record.pictures, 1):
-                address = escape(photo.url) or root + addresses.photo(record.id, number)
-                pictures.append(
-                    f'<a href="{address}"><img src="{address}" loading="lazy" '
-                    f'referrerpolicy="no-referrer" alt="Photo {number} of this report"></a>'
-                )
-            html += f'<div class="photos">{"".join(pictures)}</div>'
-        return Markup(html)
+        return prose.note_html(record.notes) + self.photos(record, root)
+
+    def photos(self, record: Record, root: str = DEEP) -> Markup:
+        html = ""
+        for number, photo in enumerate(record.pictures, 1):
+            address = escape(photo.url) or root + addresses.photo(record.id, number)
+            html += (
+                f'<a href="{address}"><img src="{address}" loading="lazy" '
+                f'referrerpolicy="no-referrer" alt="Photo {number} of this report"></a>'
+            )
+        return Markup(html and f'<div class="photos">{html}</div>')
+
+    def coin_row(self, entry: CoinEntry) -> Markup:
+        """A table row that says why a player gained or lost coins."""
+        why, record = str(escape(entry.detail)), entry.record
+        if game := entry.game:
+            place = escape(wording.place(game, self._history))
+            why += f': <a href="{DEEP}{addresses.game(game.id)}">{place}</a>'
+        if isinstance(record, Ruling):
+            why += str(prose.note_html(record.reason))
+        elif isinstance(record, Claim) and entry.reason == record.reason:
+            why += str(self.remarks(record))
+        day, amount = wording.short_date(entry.date), wording.signed(entry.amount)
+        return Markup(f"<tr><td>{day}<td>{why}<td>{amount}")
 
     def _row(self, entry: LogEntry) -> str:
         day = entry.record.date

@@ -1,17 +1,39 @@
 """The whole site, as the list of its files."""
 
 from site_builder.render.pages import (
+    feed,
     files,
+    form_data,
     front,
+    games,
+    log,
+    notices,
     pending,
+    players,
+    raffles,
+    report,
+    rulebook,
+    sectors,
+    war,
 )
 from site_builder.render.site import Output, Site
 
 # Slow single files come first and the many small pages last, so that the cores finish together.
 SECTIONS = (
     files,
+    form_data,
+    report,
     front,
     pending,
+    rulebook,
+    notices,
+    feed,
+    raffles,
+    war,
+    sectors,
+    log,
+    players,
+    games,
 )
 
 

@@ -11,7 +11,9 @@ from site_builder.rules.history import History
 from site_builder.rules.standings import standings
 from site_builder.rules.victory import deadline, hold_ends
 
-_WITH_MAP = Layout("front.html", "home", ("countdown.js", "war-map.js"), ("front.css", "war-map.css"))
+_WITH_MAP = Layout(
+    "front.html", "home", ("countdown.js", "war-map.js"), ("front.css", "war-map.css")
+)
 _LEADERS = 5
 _RECENT_GAMES = 6
 

@@ -1,0 +1,61 @@
+"""The Atom feed of the latest games, rulings and amendments."""
+
+import datetime as dt
+from collections.abc import Iterator
+from typing import NamedTuple
+from uuid import NAMESPACE_URL, uuid5
+
+from markupsafe import Markup
+
+from site_builder.render import addresses, prose, wording
+from site_builder.render.site import Output, Site
+from site_builder.rules.history import AppliedRuling, LogEntry, PlayedGame
+
+_ENTRIES = 50
+
+
+class _Item(NamedTuple):
+    id: str
+    title: str
+    address: str
+    updated: str
+    html: str
+
+
+def outputs(site: Site) -> Iterator[Output]:
+    def feed() -> str:
+        items = [_item(site, entry) for entry in reversed(site.history.log[-_ENTRIES:])]
+        return site.jinja.get_template("feed.xml").render(
+            campaign=site.campaign,
+            url=site.hosting.url,
+            id=_urn(site, ""),
+            updated=max(
+                (item.updated for item in items), default=site.start_of(site.history.today)
+            ),
+            items=items,
+        )
+
+    yield Output("feed.xml", feed)
+
+
+def _urn(site: Site, record_id: str) -> str:
+    """The same wherever the site moves, so that readers never show an entry twice."""
+    return uuid5(NAMESPACE_URL, f"{site.campaign.starts}/{site.campaign.title}/{record_id}").urn
+
+
+def _item(site: Site, entry: LogEntry) -> _Item:
+    record, history = entry.record, site.history
+    if isinstance(entry, PlayedGame):
+        title = f"{wording.place(entry, history)}: {wording.headline(entry)}"
+        address = addresses.game(entry.id)
+        html = Markup("<p>{}.</p>").format(wording.result(entry)) + prose.note_html(record.notes)
+    elif isinstance(entry, AppliedRuling):
+        title, address = f"Ruling: {wording.ruling_text(entry)}", addresses.log(1)
+        html = prose.note_html(entry.record.reason)
+    else:
+        title, address = f"Amendment: {wording.amendment_text(entry, history.season)}", "rules/"
+        html = prose.note_html(entry.record.reason)
+    time = getattr(record, "time", None) or dt.time()
+    updated = dt.datetime.combine(record.date, time, site.campaign.timezone).isoformat()
+    # No longer Markup, so that it is escaped again on its way into the XML.
+    return _Item(_urn(site, record.id), title, address, updated, str(html))

@@ -1,0 +1,61 @@
+"""A page for each game, and a notice where a voided game's page was."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from markupsafe import Markup
+
+from site_builder.ledger.records import Game, Ruling
+from site_builder.render import addresses, posts, prose, wording
+from site_builder.render.addresses import DEEP
+from site_builder.render.site import Content, Layout, Output, Site
+from site_builder.render.situation import arrow_of
+from site_builder.rules.history import PlayedGame
+
+_GAME = Layout("game.html", "war", ("copy.js",), ("record.css",))
+_VOIDED = Layout("voided.html")
+
+
+def outputs(site: Site) -> Iterator[Output]:
+    for record, ruling in site.history.ledger.voided.values():
+        if isinstance(record, Game):
+            yield site.page(addresses.game(record.id), _VOIDED, partial(_voided, record, ruling))
+    for game in site.history.games:
+        yield site.page(addresses.game(game.id), _GAME, partial(_content, site, game))
+
+
+def _voided(record: Game, ruling: Ruling) -> Content:
+    return Content("Void game", "This game was voided.", {"record": record, "ruling": ruling})
+
+
+def _content(site: Site, game: PlayedGame) -> Content:
+    history, record = site.history, game.record
+    place, headline, result = (
+        wording.place(game, history),
+        wording.headline(game),
+        wording.result(game),
+    )
+    notes = prose.note_html(record.notes)
+    closeup = ""
+    if game.after and record.target and not record.series:
+        focus = [record.origin, record.target] if record.origin else [record.target]
+        label = f"The map around {record.target.name} after this game"
+        closeup = site.art(game.after.map).closeup(game.after, focus, arrow_of(game), DEEP, label)
+    series = history.series.get(record.series)
+    values = {
+        "game": game,
+        "record": record,
+        "fragments": site.fragments,
+        "place": place,
+        "headline": headline,
+        "result": result,
+        "outcome": wording.outcome_label(game),
+        "notes": notes,
+        "closeup": Markup(closeup),
+        "series": series,
+        "score": series.scenarios[(record.scenario or 1) - 1].points if series else game.score,
+        "post": posts.game_post(game, history, result),
+        "earlier": history.games[game.number - 2] if game.number > 1 else None,
+        "later": history.games[game.number] if game.number < len(history.games) else None,
+    }
+    return Content(f"{place}: {headline}", f"{result}. {prose.excerpt(notes)}".rstrip(), values)

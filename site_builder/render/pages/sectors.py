@@ -1,0 +1,71 @@
+"""The list of sectors, and a page for each."""
+
+from collections import defaultdict
+from collections.abc import Iterator
+from functools import cache, partial
+
+from site_builder.ledger.game_map import Sector
+from site_builder.render import addresses
+from site_builder.render.site import Content, Layout, Output, Site
+from site_builder.rules.attacks import Attack, legal_attacks
+from site_builder.rules.history import LogEntry, PlayedGame, Season
+from site_builder.rules.modifiers import modifiers_for
+
+_LIST = Layout("sectors.html", "home", ("sortable.js",), ("record.css",))
+_SECTOR = Layout("sector.html", "home", (), ("record.css",))
+
+
+def outputs(site: Site) -> Iterator[Output]:
+    history = site.history
+    if history.season.board:
+        yield site.page("sectors/", _LIST, lambda: Content("Sectors"))
+    # Where two maps share a code, the page is the later one's, with the battles of both.
+    latest = {
+        s.slug: (s, season) for season in history.seasons if season.map for s in season.map.in_order
+    }
+
+    @cache
+    def fought_over() -> dict[str, list[LogEntry]]:
+        entries = defaultdict(list)
+        for season in history.seasons:
+            for _, _, cause in season.moments:
+                sector = (
+                    cause.record.target if isinstance(cause, PlayedGame) else cause.record.sector
+                )
+                entries[sector.slug if sector else ""].append(cause)
+        return entries
+
+    @cache
+    def open_attacks() -> list[Attack]:
+        season, board = history.season, history.season.board
+        if board is None or season.victory:
+            return []
+        return [
+            a for side in season.sides.ids for a in legal_attacks(board, side, history.settings)
+        ]
+
+    routes = cache(lambda board: board.supply_routes())
+
+    def content(sector: Sector, season: Season) -> Content:
+        board = season.board
+        assert board
+        attacks = [a for a in open_attacks() if sector is a.target or sector is a.origin]
+        values = {
+            "sector": sector,
+            "season": season,
+            "board": board,
+            "fragments": site.fragments,
+            "route": routes(board)[sector.code],
+            "attacks": [
+                (attack, modifiers_for(board, attack, history.settings))
+                for attack in attacks
+                if not attack.paradrop
+            ],
+            "open_to_drops": any(a.paradrop and a.target is sector for a in attacks),
+            "entries": fought_over()[sector.slug],
+        }
+        held = f"{season.sides[board.holder(sector)].adjective} sector. {sector.terrain.name}."
+        return Content(sector.name, held, values)
+
+    for sector, season in latest.values():
+        yield site.page(addresses.sector(sector), _SECTOR, partial(content, sector, season))

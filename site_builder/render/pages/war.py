@@ -1,0 +1,102 @@
+"""Following the war: its course, its victory, its seasons and its weekly dispatches."""
+
+import datetime as dt
+from collections import Counter
+from collections.abc import Iterator
+from functools import partial
+from typing import Any
+
+from site_builder.ledger.game_map import Sector
+from site_builder.render import addresses, wording
+from site_builder.render.charts import season_charts
+from site_builder.render.honours import honours
+from site_builder.render.site import Content, Layout, Output, Site
+from site_builder.render.situation import recent_arrows
+from site_builder.render.weeks import Week, lived_until, story, weeks_by_season
+from site_builder.rules.history import PlayedGame, Season
+from site_builder.rules.victory import leader_at_deadline
+
+_SHEETS = ("record.css", "war.css")
+_WAR = Layout("war.html", "war", (), _SHEETS)
+_SEASON = Layout("season.html", "war", ("war-map.js",), (*_SHEETS, "war-map.css"))
+_SEASONS = Layout("seasons.html", "war", (), _SHEETS)
+_VICTORY = Layout("victory.html", "war", (), _SHEETS)
+_DISPATCH = Layout("dispatch.html", "war", (), _SHEETS)
+
+
+def outputs(site: Site) -> Iterator[Output]:
+    history = site.history
+    weeks = weeks_by_season(history)
+
+    def course(title: str, season: Season) -> Content:
+        values = {
+            "season": season,
+            "board": season.board,
+            "arrows": recent_arrows(season),
+            "charts": season_charts(season, lived_until(season, history)),
+            "objectives": _objectives(season),
+            "stories": [(week, story(week)) for week in reversed(weeks[season])],
+        }
+        is_current = season is history.season
+        status = wording.status_text(history) if is_current else wording.victory_text(season)
+        return Content(title, status and f"{status}.", {**values, "status": status})
+
+    def victory() -> Content:
+        season = history.season
+        values = {
+            "season": season,
+            "board": season.board,
+            "objectives": _objectives(season),
+            "leader": leader_at_deadline(season),
+            "honours": honours(season.games, season.map) if season.victory else [],
+        }
+        return Content("Victory", f"{wording.status_text(history)}.", values)
+
+    if history.season.map:
+        yield site.page("war/", _WAR, partial(course, "The war so far", history.season))
+        yield site.page("victory/", _VICTORY, victory)
+    yield site.page("seasons/", _SEASONS, lambda: Content("Seasons"))
+    for season in history.seasons:
+        yield site.page(addresses.season(season), _SEASON, partial(course, season.title, season))
+    for season, its_weeks in weeks.items():
+        for week in its_weeks:
+            content = partial(_dispatch, week, len(its_weeks))
+            yield site.page(addresses.dispatch(season, week.number), _DISPATCH, content)
+
+
+def _objectives(season: Season) -> list[tuple[Sector, dt.date | None, int]]:
+    """Each objective, with the day on which it last changed hands and its number of battles."""
+    if season.opening is None:
+        return []
+    game_map, first = season.opening.map, season.sides.ids[0]
+    held, taken_on = season.opening.held[first], {}
+    battles: Counter[Sector] = Counter()
+    for day, board, cause in season.moments:
+        for sector in game_map.among((held ^ board.held[first]) & game_map.objective_bits):
+            taken_on[sector] = day
+        held = board.held[first]
+        if isinstance(cause, PlayedGame) and cause.attack:
+            battles[cause.attack.target] += 1
+    return [(s, taken_on.get(s), battles[s]) for s in game_map.among(game_map.objective_bits)]
+
+
+def _dispatch(week: Week, weeks: int) -> Content:
+    sentences = story(week)
+    told = [game for game in week.games if game.record.notes]
+    values: dict[str, Any] = {
+        "week": week,
+        "weeks": weeks,
+        "board": week.after,
+        "sentences": sentences,
+        "account": max(told, key=_newsworthiness, default=None),
+    }
+    return Content(f"Week {week.number} dispatch", " ".join(sentences), values)
+
+
+def _newsworthiness(game: PlayedGame) -> tuple[bool, int, int]:
+    if not (game.attack and game.before and game.after):
+        return False, -1, 0
+    side = game.attack.attacker
+    took_an_objective = game.after.objective_count(side) > game.before.objective_count(side)
+    supply_changes = (game.before.supplied ^ game.after.supplied).bit_count()
+    return took_an_objective, supply_changes, len(game.record.notes)
