@@ -1,0 +1,43 @@
+"""`sitrep export`."""
+
+import datetime as dt
+from pathlib import Path
+
+import click
+
+from site_builder.cli.options import campaign_options, checked_history, keep_going_option
+from site_builder.ledger.names import listed
+from site_builder.organise.exporting import spreadsheets
+from site_builder.organise.files import change
+from site_builder.problems import SitrepError
+
+
+@click.command("export", short_help="Write games, players and coins as spreadsheets.")
+@campaign_options
+@click.option(
+    "--out",
+    type=click.Path(file_okay=False, path_type=Path),
+    metavar="DIR",
+    help="Where to write them. The default is export/ in the campaign's folder.",
+)
+@click.option("--force", is_flag=True, help="Replace an earlier export's files.")
+@keep_going_option
+def command(
+    campaign: Path, today: dt.date | None, out: Path | None, force: bool, keep_going: bool
+) -> None:
+    """Write games.csv, players.csv and coins.csv, for Excel or Google Sheets.
+
+    \b
+    Examples:
+      sitrep export
+      sitrep export --out ~/Desktop/overlord --force
+    """
+    folder = out or campaign / "export"
+    files = spreadsheets(checked_history(campaign, today, keep_going))
+    taken = [name for name in files if (folder / name).is_file()]
+    if taken and not force:
+        raise SitrepError(
+            f"{folder} already has {listed(taken)}; add --force to replace, or choose another --out"
+        )
+    change(folder, files, remove=taken)
+    click.echo(f"Wrote {listed(files)} in {folder}.")

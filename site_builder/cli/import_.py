@@ -1,0 +1,95 @@
+"""`sitrep import`."""
+
+import datetime as dt
+from pathlib import Path
+
+import click
+
+from site_builder.cli.options import DateType
+from site_builder.cli.starting import (
+    NEXT_STEPS,
+    Answers,
+    described,
+    install_from_option,
+    setup_options,
+)
+from site_builder.ledger.campaign import CAMPAIGN_FILE
+from site_builder.ledger.load import load_ledger
+from site_builder.organise.importing.dates import DAY_FIRST, MONTH_FIRST
+from site_builder.organise.importing.moving_in import into_campaign, into_new_campaign
+from site_builder.organise.importing.tables import read_tables
+from site_builder.organise.importing.tracker import read_tracker
+from site_builder.organise.setup import NO_MAP, SEASON, Setup, find_map
+from site_builder.problems import SitrepError
+from site_builder.rules.replay import replay
+
+
+@click.command("import", short_help="Move in from the old tracker, or add a roster.")
+@click.argument(
+    "files",
+    metavar="FILE...",
+    nargs=-1,
+    required=True,
+    type=click.Path(exists=True, dir_okay=False, path_type=Path),
+)
+@click.option(
+    "--into",
+    required=True,
+    metavar="DIR",
+    type=click.Path(file_okay=False, path_type=Path),
+    help="A new folder, or a campaign that has no games yet. Any campaign can take a roster.",
+)
+@click.option(
+    "--dates",
+    type=click.Choice((DAY_FIRST, MONTH_FIRST)),
+    help="How to read 02/03/2026, if no other date in the files shows it.",
+)
+@setup_options
+@install_from_option
+@click.option("--today", type=DateType(), help="Import as if it were this day.")
+def command(
+    files: tuple[Path, ...],
+    into: Path,
+    dates: str | None,
+    install_from: str,
+    today: dt.date | None,
+    **flags: str,
+) -> None:
+    """Import the old tracker's JSON export, or its spreadsheets as CSV or .xlsx.
+
+    Every game is kept. Rulings make up for whatever our rules would refuse or count otherwise,
+    and a summary lists them.
+
+    \b
+    Examples:
+      sitrep import overlord.json --into normandy --timezone America/New_York
+      sitrep import players.csv games.csv coins.csv --into normandy
+      sitrep import roster.xlsx --into .
+    """
+    tables, root = read_tables(files), into.resolve()
+    if (root / CAMPAIGN_FILE).exists():
+        if install_from or any(flags.values()):
+            raise click.UsageError(f"{into} has its settings already; edit its {CAMPAIGN_FILE}")
+        history = replay(load_ledger(root, today))
+        campaign = history.ledger.campaign
+        tracker = read_tracker(tables, history.season.map, campaign.timezone, dates)
+        if campaign.demo and not tracker.is_roster:
+            raise SitrepError(
+                "this is still the demo; first run the Start campaign workflow, or "
+                "`sitrep init . --replace-demo`"
+            )
+        click.echo(into_campaign(tracker, history), nl=False)
+        return
+
+    answers = Answers(flags, root)
+    title, zone = answers.get("title", "Operation Overlord"), answers.get("timezone", dt.UTC)
+    chosen = answers.get("map", "overlord")
+    map_name = "" if chosen == NO_MAP else chosen
+    tracker = read_tracker(tables, find_map(map_name, root), zone, dates)
+    today = today or dt.datetime.now(zone).date()
+    days = [min(day, today) for day in tracker.days] or [today]
+    starts = answers.get("starts", days[0])
+    last_day = answers.get("last_day", max(days[-1], starts + SEASON))
+    setup = Setup(title=title, starts=starts, last_day=last_day, timezone=zone.key, map=map_name)
+    summary = into_new_campaign(tracker, setup, root, today, install_from)
+    click.echo(f"{summary}\nThe campaign is in {into}.\n{described(setup)}\n{NEXT_STEPS}")

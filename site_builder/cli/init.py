@@ -1,0 +1,51 @@
+"""`sitrep init`."""
+
+import datetime as dt
+import re
+from pathlib import Path
+
+import click
+
+from site_builder.cli.starting import (
+    NEXT_STEPS,
+    Answers,
+    described,
+    install_from_option,
+    setup_options,
+)
+from site_builder.organise import starting
+
+
+@click.command("init", short_help="Start a campaign of your own.")
+@click.argument("folder", metavar="DIR", type=click.Path(file_okay=False, path_type=Path))
+@setup_options
+@install_from_option
+@click.option(
+    "--replace-demo",
+    is_flag=True,
+    help="In a copy of Sitrep's repository: delete the demo, and start in its place.",
+)
+def command(folder: Path, install_from: str, replace_demo: bool, **flags: str) -> None:
+    """Start a campaign of your own in DIR, with its map, settings and workflows.
+
+    At a terminal it asks for whatever the flags leave out. The defaults are 12 weeks from today,
+    in UTC, on the overlord map. Use `--map none` for linked series alone.
+
+    \b
+    Examples:
+      sitrep init normandy
+      sitrep init isle --title "The Long Raid" --map varrow --timezone Europe/London
+      sitrep init . --replace-demo
+    """
+    if replace_demo and install_from:
+        raise click.UsageError("a copy of the repository runs its own Sitrep; drop --install-from")
+    root = folder.resolve()
+    starting.refuse_unless_fresh(folder, replace_demo)
+    title = " ".join(re.findall(r"[^\W_]+", root.name)).title() or "Our Campaign"
+    setup = Answers(flags, root).setup(title, dt.UTC, "overlord")
+    if replace_demo:
+        starting.start_over_demo(setup, root)
+        click.echo(f"The demo is gone. {described(setup)}")
+    else:
+        starting.start(setup, root, install_from)
+        click.echo(f"Started a campaign in {folder}.\n{described(setup)}\n{NEXT_STEPS}")

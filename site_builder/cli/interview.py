@@ -1,0 +1,153 @@
+"""Gathers a record's values from flags and, at a terminal, from questions."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+import click
+
+from site_builder.cli import asking
+from site_builder.ledger import values as v
+from site_builder.ledger.names import fold, listed, suggest
+from site_builder.ledger.records import Record
+from site_builder.ledger.schema import Key, Reader
+from site_builder.ledger.spellings import InvalidError
+from site_builder.organise.answers import answerable, is_list, is_table, read_answer
+from site_builder.organise.questions import questions
+from site_builder.organise.recording import Fault, RefusedError, Values, day_of
+from site_builder.rules.calendar import Calendar
+from site_builder.rules.history import History, Season
+
+
+class Interview:
+    """Optional questions are asked only of someone who gave no flags."""
+
+    def __init__(
+        self, kind: type[Record], history: History, given: Mapping[str, Sequence[str]], ask: bool
+    ) -> None:
+        self._kind, self._keys, self._history = kind, answerable(kind), history
+        self._reader = Reader("", history.ledger.campaign.timezone)
+        self._calendar = Calendar(history.ledger, [])
+        self._names = {
+            fold(name): player.name
+            for player in history.players
+            for name in (player.name, *player.other_names)
+        }
+        self.values: Values = {"date": history.today}
+        self.was_asked = False
+        if ask and not given:
+            self._ask("date", default=str(history.today))
+        self._take({name: given[name] for name in ("date", "series") if name in given})
+        self._take(given)
+        if ask:
+            self._ask_the_rest(thorough=not given)
+        elif "buy" in self._keys:
+            self.values.setdefault("buy", ())
+
+    def correct(self, faults: list[Fault]) -> None:
+        """Say what is wrong, and take one new answer, keeping all the others."""
+        for fault in faults:
+            click.secho(fault.message, fg="red")
+        names = list(self._keys)
+        likely = faults[0].key if faults[0].key in names else ""
+        name = asking.until_valid(
+            lambda: v.choose(asking.typed("Change which key (Ctrl+C gives up)", likely), names)
+        )
+        self._ask(name, optional=not self._keys[name].required)
+
+    def _take(self, given: Mapping[str, Sequence[str]]) -> None:
+        faults = []
+        for name, typed in given.items():
+            try:
+                self._store(name, self._read(self._keys[name], typed))
+            except InvalidError as error:
+                faults.append(Fault(name, f"--{name.replace('_', '-')}: {error}"))
+        if faults:
+            raise RefusedError(faults)
+
+    def _store(self, name: str, value: Any) -> None:
+        if value is not None:
+            self.values[name] = value
+        elif name != "date":
+            self.values.pop(name, None)
+
+    @property
+    def _season(self) -> Season:
+        return self._calendar.season_on(day_of(self.values))
+
+    def _ask_the_rest(self, thorough: bool) -> None:
+        script = questions(self._kind.kind, self.values, self._history, self._season, asking.choose)
+        for name, optional in script:
+            if name not in self.values and (thorough or not optional):
+                self._ask(name, optional)
+
+    def _ask(self, name: str, optional: bool = False, default: str = "") -> None:
+        key, self.was_asked = self._keys[name], True
+        optional = optional or name == "buy"
+        click.echo()
+        click.secho(key.doc.replace("`", "") + " (Enter skips it.)" * optional, dim=True)
+
+        def attempt() -> Any:
+            value = self._read(key, self._typed(key, optional, default))
+            for player, _ in self._reader.players:
+                if fold(player) not in self._names:
+                    remedy = suggest(player, self._names.values(), "run `sitrep new join` first")
+                    raise InvalidError(f"{player} has not joined the campaign; {remedy}")
+            if choices := self._choices(key):
+                return value and v.choose(value, choices)
+            return value
+
+        self._store(name, asking.until_valid(attempt))
+
+    def _choices(self, key: Key) -> list[str]:
+        ledger = self._history.ledger
+        named = {"series": ledger.campaign.series, "mission": ledger.missions}
+        return list(ledger.map_names if key.name == "map" else named.get(key.name, ()))
+
+    def _typed(self, key: Key, optional: bool, default: str) -> list[str]:
+        label = key.name.replace("_", " ").capitalize()
+        sides = self._use_season().sides.ids
+        mission = self._history.ledger.missions.get(self.values.get("mission", ""))
+        if key.name == "players":
+            teams = {side: asking.typed(f"Player for {side} (A & B for a team)") for side in sides}
+            return [
+                f"{side}={name}"
+                for side, team in teams.items()
+                for name in ([team] if fold(team) in self._names else team.split("&"))
+            ]
+        if isinstance(key.type, v.PerSide) or (key.name == "tally" and mission):
+            parts = list(mission.tallies) if key.name == "tally" and mission else sides
+            answers = {part: asking.typed(f"{label}, {part}", optional=optional) for part in parts}
+            return [f"{part}={answer}" for part, answer in answers.items() if answer]
+        if is_table(key) or is_list(key):
+            label += " (NAME=VALUE)" * is_table(key)
+            items = [asking.typed(label, optional=optional)]
+            while items[-1]:
+                items.append(asking.typed("Another, or Enter to finish", optional=True))
+            return items
+        choices = list(sides) if key.type is v.SIDE else self._choices(key)
+        if key.type is v.YES_OR_NO:
+            choices = ["yes", "no"]
+        if len(choices) == 1 and not optional:
+            default = choices[0]
+        elif choices:
+            label += f" ({listed(choices, 'or')})"
+        return [asking.typed(label, default, optional)]
+
+    def _use_season(self) -> Reader:
+        """Sides and sectors are those of the record's day, but a series keeps the first map's."""
+        first_map = self._history.ledger.campaign.game_map
+        self._reader.use_map(first_map if "series" in self.values else self._season.map)
+        return self._reader
+
+    def _read(self, key: Key, typed: Sequence[str]) -> Any:
+        self._reader.players.clear()
+        return self._as_on_roster(key, read_answer(key, typed, self._use_season()))
+
+    def _as_on_roster(self, key: Key, value: Any) -> Any:
+        if key.name not in ("players", "player", "winner") or self._kind.kind == "join":
+            return value
+        if isinstance(value, dict):
+            return {side: self._as_on_roster(key, team) for side, team in value.items()}
+        if isinstance(value, tuple):
+            return [self._as_on_roster(key, name) for name in value]
+        return value and self._names.get(fold(value), value)

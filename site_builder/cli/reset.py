@@ -1,0 +1,63 @@
+"""`sitrep reset`."""
+
+import datetime as dt
+from pathlib import Path
+
+import click
+
+from site_builder.cli.options import campaign_options
+from site_builder.cli.reporting import print_problems
+from site_builder.cli.starting import Answers, described, setup_options
+from site_builder.ledger.load import load_ledger
+from site_builder.organise.resetting import reset_everything, reset_map
+from site_builder.organise.setup import NO_MAP
+from site_builder.rules.history import History
+from site_builder.rules.replay import replay
+
+
+@click.command("reset", short_help="Start a new season, or a whole new campaign.")
+@click.argument("what", type=click.Choice(("map", "everything"), case_sensitive=False))
+@setup_options
+@campaign_options
+def command(what: str, campaign: Path, today: dt.date | None, **flags: str) -> None:
+    """Reset the map, or everything. Nothing is deleted.
+
+    `map` starts a new season, as long as the last, and keeps players and coins. `everything`
+    moves the campaign into archive/, and starts an empty one under the rules now in force.
+
+    \b
+    Examples:
+      sitrep reset map
+      sitrep reset map --title "The Breakout" --starts 2026-05-01 --map varrow
+      sitrep reset everything --title "Overlord 2027" --starts 2027-01-15
+    """
+    history = replay(load_ledger(campaign, today))
+    if what == "map":
+        _new_season(history, flags, campaign)
+        return
+    old, season = history.ledger.campaign, history.season
+    setup = Answers(flags, history.ledger.root).setup(
+        old.title,
+        old.timezone,
+        season.map.id.lower() if season.map else "",
+        today or (None if old.demo else history.today),
+        lambda starts: starts + (season.last_day - season.starts),
+    )
+    archive = reset_everything(history, setup)
+    click.echo(f"The old campaign is now in {campaign / archive}.\n{described(setup)}")
+    if old.series:
+        click.echo("Its linked series went with it; copy any that you want to play again.")
+
+
+def _new_season(history: History, flags: dict[str, str], campaign: Path) -> None:
+    answers = Answers(flags, history.ledger.root, ask=False)
+    given = {name: value for name in flags if (value := answers.get(name))}
+    if "timezone" in given or given.get("map") == NO_MAP:
+        raise click.UsageError("a season cannot change the time zone or drop the map")
+    added = reset_map(history, given.pop("starts", None), given)
+    print_problems(added.warnings)
+    season = next(record for record in added.history.ledger.records if record.file == added.file)
+    click.echo(
+        f"Wrote {campaign / added.file}\n"
+        f"Season {history.season.number + 1} starts on {season.date}. Players and coins carry over."
+    )

@@ -1,0 +1,103 @@
+"""The flags and questions that `init`, `import` and `reset` share."""
+
+import datetime as dt
+from collections.abc import Callable, Mapping
+from pathlib import Path
+from typing import Any
+
+import click
+
+from site_builder.cli import asking
+from site_builder.cli.options import Command
+from site_builder.ledger import values as v
+from site_builder.ledger.campaign import Campaign
+from site_builder.ledger.names import listed
+from site_builder.ledger.schema import Reader, keys_of
+from site_builder.ledger.spellings import InvalidError
+from site_builder.organise.answers import read_answer
+from site_builder.organise.setup import NO_MAP, SEASON, Setup
+from site_builder.shipped import data_folders
+
+SETUP_FLAGS = {
+    "title": ("TEXT", "The campaign's title."),
+    "timezone": ("ZONE", "Where it is played, such as America/New_York."),
+    "starts": ("DATE", "Its first day."),
+    "last_day": ("DATE", "The last day on which games count."),
+    "map": ("NAME", "The map to play on."),
+}
+NEXT_STEPS = (
+    "Preview it with `sitrep serve`. To publish it, push the folder to a public GitHub\n"
+    "repository, and under Settings, Pages, set the source to GitHub Actions."
+)
+
+
+def setup_options(command: Command) -> Command:
+    """Adds a text for each of SETUP_FLAGS. A blank one, as a workflow passes, is not given."""
+    for name, (metavar, doc) in reversed(SETUP_FLAGS.items()):
+        flag = f"--{name.replace('_', '-')}"
+        command = click.option(flag, default="", metavar=metavar, help=doc)(command)
+    return command
+
+
+install_from_option = click.option(
+    "--install-from",
+    default="",
+    metavar="URL",
+    help="Where the workflows install Sitrep from. The default is this very copy.",
+)
+
+
+class Answers:
+    """Each setting from its flag, or else from a question, or else its default."""
+
+    def __init__(self, flags: Mapping[str, str], root: Path, ask: bool = True) -> None:
+        self._flags, self._ask = flags, ask and asking.at_terminal()
+        self._maps = [*sorted(data_folders(root, "sectors", "map.yaml")), NO_MAP]
+
+    def get(self, name: str, default: object = "") -> Any:
+        if typed := self._flags.get(name, "").strip():
+            try:
+                return self._read(name, typed)
+            except InvalidError as error:
+                flag = f"--{name.replace('_', '-')}"
+                raise click.BadParameter(str(error), param_hint=flag) from None
+        if not self._ask:
+            return self._read(name, str(default))
+        label = name.replace("_", " ").capitalize().replace("Timezone", "Time zone")
+        if name == "map":
+            label += f" ({listed(self._maps, 'or')})"
+        return asking.until_valid(lambda: self._read(name, asking.typed(label, str(default))))
+
+    def _read(self, name: str, typed: str) -> Any:
+        if name == "map":
+            return typed and v.choose(typed, self._maps)
+        return read_answer(keys_of(Campaign)[name], [typed], Reader(""))
+
+    def setup(
+        self,
+        title: str,
+        timezone: dt.tzinfo,
+        map_name: str,
+        starts: dt.date | None = None,
+        end_of: Callable[[dt.date], dt.date] = lambda starts: starts + SEASON,
+    ) -> Setup:
+        """The arguments are the defaults. With no `starts`, that is today where it is played."""
+        title, zone = self.get("title", title), self.get("timezone", timezone)
+        first_day = self.get("starts", starts or dt.datetime.now(zone).date())
+        last_day = self.get("last_day", end_of(first_day))
+        chosen = self.get("map", map_name or NO_MAP)
+        return Setup(
+            title=title,
+            starts=first_day,
+            last_day=last_day,
+            timezone=zone.key,
+            map="" if chosen == NO_MAP else chosen,
+        )
+
+
+def described(setup: Setup) -> str:
+    where = f"on the map {setup.map}" if setup.map else "with no map"
+    return (
+        f"{setup.title} runs from {setup.starts} to {setup.last_day}, {where}, in the time zone "
+        f"{setup.timezone}.\nThose and the rules can be changed in campaign.yaml."
+    )

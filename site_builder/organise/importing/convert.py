@@ -1,0 +1,157 @@
+"""Makes the old tracker's data into records that replay to its board and its coin totals."""
+
+import datetime as dt
+from typing import NamedTuple
+
+from site_builder.ledger.load import load_ledger
+from site_builder.ledger.names import fold, listed
+from site_builder.ledger.records import Amendment, Join, RosterChange
+from site_builder.ledger.results import find_results, id_of
+from site_builder.organise.files import Files
+from site_builder.organise.importing import PENDING
+from site_builder.organise.importing import draft as d
+from site_builder.organise.importing.coins import square_totals, write_coins
+from site_builder.organise.importing.games import GameWriter, as_the_tracker_saw
+from site_builder.organise.importing.people import People, Person
+from site_builder.organise.importing.tracker import OldCoins, OldGame, Tracker
+from site_builder.problems import DataError, SitrepError, errors
+from site_builder.render.wording import counted, victory_text
+from site_builder.rules.board import Board
+from site_builder.rules.calendar import Calendar
+from site_builder.rules.history import History
+from site_builder.rules.replay import replay
+
+
+class Converted(NamedTuple):
+    files: Files
+    summary: str
+
+
+def convert(tracker: Tracker, campaign: History) -> Converted:
+    """The records to add to `campaign`. Nothing is written."""
+    return _Conversion(tracker, campaign).run()
+
+
+class _Conversion:
+    def __init__(self, tracker: Tracker, campaign: History) -> None:
+        self._tracker, self._campaign = tracker, campaign
+        ids = {fold(id_of(file)) for file in find_results(campaign.ledger.root).records}
+        self._draft = d.Draft(ids)
+
+    def run(self) -> Converted:
+        tracker, campaign, draft = self._tracker, self._campaign, self._draft
+        self._bring_dates_to_today()
+        if not tracker.is_roster:
+            _refuse_unless_it_fits(tracker, campaign)
+        calendar = Calendar(campaign.ledger, [])
+        people = People(campaign, tracker.players, draft)
+        fought, holders = as_the_tracker_saw(tracker.games, campaign.season.map)
+        games = GameWriter(calendar, people, draft)
+        games.write(fought)
+        totals = self._totals(people, write_coins(tracker.coins or [], people, calendar, draft))
+        people.write_joins()
+
+        last = max(tracker.days, default=min(campaign.season.starts, campaign.today))
+        history = self._replayed()
+        square_totals(totals, history, last, draft)
+        if history.season.board and not tracker.is_roster:
+            self._set_holders(holders | tracker.holders, history.season.board, last)
+            # Holders first, since they decide which sectors are supplied and so can hold markers.
+            self._set_markers(self._replayed().season.board or history.season.board, last)
+        history = self._replayed()
+        games.write_pending(tracker.pending, history.season.board)
+        files = {file: text.encode() for file, text in draft.texts.items()}
+        return Converted(files, self._summary(history))
+
+    def _bring_dates_to_today(self) -> None:
+        today, tracker = self._campaign.today, self._tracker
+        dated: list[OldGame | OldCoins] = [*tracker.games, *(tracker.coins or ())]
+        for day in (day for day in tracker.days if day > today):
+            self._draft.remark(d.DATES, f"{day} is still to come, so its entries are dated {today}")
+        for entry in dated:
+            entry.date = min(entry.date, today)
+
+    def _totals(self, people: People, listed_coins: dict[Person, int]) -> dict[Person, int]:
+        """The list of coins decides each total. Without one, the roster's column does."""
+        tracker, totals = self._tracker, {}
+        for person in people.everyone:
+            if tracker.is_roster and person.has_joined:
+                continue
+            if tracker.coins is not None:
+                total = totals[person] = listed_coins.get(person, 0)
+                if person.total not in (None, total):
+                    remark = f"the roster gives {person.name} {person.total} coins, but their"
+                    self._draft.remark(d.PLAYERS, f"{remark} entries add up to {total}, as here")
+            elif person.total is not None:
+                totals[person] = person.total
+        return totals
+
+    def _replayed(self) -> History:
+        campaign = self._campaign
+        history = replay(load_ledger(campaign.ledger.root, campaign.today, self._draft.records))
+        known = {(problem.file, problem.line) for problem in errors(campaign.problems)}
+        if new := [p for p in errors(history.problems) if (p.file, p.line) not in known]:
+            raise DataError(new)
+        return history
+
+    def _set_holders(self, holders: dict[str, str], board: Board, day: dt.date) -> None:
+        for code, holder in holders.items():
+            sector, side = board.map.sectors[code], board.map.sides[holder].adjective
+            if board.holder(sector) == holder:
+                continue
+            if sector.landing:
+                remark = f"{sector.name} was {side}, but a {board.map.words.landing} cannot fall"
+                self._draft.remark(d.DIFFERENCES, remark)
+            else:
+                reason = "The old tracker's map shows it so."
+                name = self._draft.rule(day, f"holder {code}", reason, sector=code, holder=holder)
+                self._draft.remark(d.BOARD, f"{name}: {sector.name} is {side}")
+        for code in self._tracker.unknown_sectors:
+            self._draft.remark(d.DIFFERENCES, f"there is no sector {code} on this map")
+
+    def _set_markers(self, board: Board, day: dt.date) -> None:
+        for code, count in self._tracker.markers.items():
+            sector, markers = board.map.sectors[code], counted(count, "marker")
+            if board.markers_on(sector) == count:
+                continue
+            if board.is_supplied(sector):
+                reason = "The old tracker's map shows it so."
+                name = self._draft.rule(day, f"markers {code}", reason, sector=code, markers=count)
+                self._draft.remark(d.BOARD, f"{name}: {sector.name} has {markers}")
+            else:
+                remark = f"{sector.name} had {markers}, but is cut off, and so holds none"
+                self._draft.remark(d.DIFFERENCES, remark)
+
+    def _summary(self, history: History) -> str:
+        tracker, before = self._tracker, self._campaign
+        counts = [counted(len(history.players) - len(before.players), "player")]
+        if not tracker.is_roster:
+            counts.append(counted(len(tracker.games), "game"))
+            counts.append(counted(sum(player.coins for player in history.players), "coin"))
+        lines = [f"Imported {listed(counts)}."]
+        if tracker.pending:
+            lines.append(
+                f"{counted(len(tracker.pending), 'game')} awaiting approval went to {PENDING}/; "
+                "to approve one, move its file into results/."
+            )
+        if history.season.victory and not tracker.is_roster:
+            lines.append(
+                f"By our rules the season is over ({victory_text(history.season)}), and any later "
+                "game is friendly. To play on, change `last_day` or `hold_days` in campaign.yaml."
+            )
+        return "\n".join([*lines, *self._draft.remarks()]) + "\n"
+
+
+def _refuse_unless_it_fits(tracker: Tracker, campaign: History) -> None:
+    harmless = Join | RosterChange | Amendment
+    if played := next((r for r in campaign.ledger.records if not isinstance(r, harmless)), None):
+        raise SitrepError(
+            f"this campaign is under way ({played.file}), so it can take a roster but no games or "
+            "coins; import into a new folder, or reset everything first"
+        )
+    season, days = campaign.season, tracker.days
+    if days and not season.starts <= days[0] <= days[-1] <= season.last_day:
+        raise SitrepError(
+            f"the old games and coins run from {days[0]} to {days[-1]}, and this campaign from "
+            f"{season.starts} to {season.last_day}; change `starts` or `last_day` to cover them"
+        )

@@ -1,0 +1,109 @@
+"""Gives everyone whom the old tracker names a `join`, early enough and under a usable name."""
+
+import datetime as dt
+import re
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+from site_builder.ledger import limits
+from site_builder.ledger.names import fold
+from site_builder.ledger.results import RESULTS
+from site_builder.ledger.sides import DRAW
+from site_builder.organise.importing import draft as d
+from site_builder.organise.importing.tracker import OldGame, OldPlayer
+from site_builder.rules.history import History
+
+_TEAM = re.compile(r" *(?:[&+,/]| and ) *")
+_ROOM_FOR_SUFFIX = 12
+
+
+@dataclass(eq=False)
+class Person:
+    name: str
+    side: str
+    joined: dt.date
+    active: bool = True
+    total: int | None = None
+    """The roster sheet's count of coins."""
+    has_joined: bool = False
+
+
+class People:
+    def __init__(self, history: History, roster: Iterable[OldPlayer], draft: d.Draft) -> None:
+        self._history, self._draft = history, draft
+        self.everyone: list[Person] = []
+        self._by_spelling: dict[str, Person] = {}
+        self._by_folded: dict[str, Person] = {}
+        for player in history.players:
+            known = Person(player.name, player.side, player.joined, has_joined=True)
+            self.everyone.append(known)
+            self._by_folded |= {fold(name): known for name in (player.name, *player.other_names)}
+        opening = min(history.season.starts, history.today)
+        for old in roster:
+            person = self._by_folded.get(fold(old.name))
+            if person and (person.has_joined or person.side == old.side):
+                what = "has already joined" if person.has_joined else "is listed twice"
+                draft.remark(d.PLAYERS, f"{old.name} {what}, and is not added again")
+            else:
+                person = self._add(old.name, old.side, min(old.joined or opening, history.today))
+                person.active = old.active
+            person.total = old.total if person.total is None else person.total
+            self._by_spelling.setdefault(old.name, person)
+
+    def named(self, name: str, day: dt.date, side: str = "") -> Person:
+        """Whoever had this name, who now counts as having joined by `day`."""
+        person = self._find(name)
+        if person is None:
+            person = self._add(name, side or self._history.season.sides.ids[0], day)
+            self._by_spelling[name], person.active = person, False
+            remark = f"{person.name} is not on the old roster, and joins as inactive"
+            self._draft.remark(d.PLAYERS, remark)
+        person.joined = min(person.joined, day)
+        return person
+
+    def teams(self, game: OldGame) -> dict[str, str | list[str]]:
+        teams: dict[str, str | list[str]] = {}
+        playing: list[Person] = []
+        for side, typed in game.players.items():
+            parts = _TEAM.split(typed)
+            is_team = not self._find(typed) and all(map(self._find, parts))
+            first = len(playing)
+            for name in parts if is_team else [typed]:
+                person = self.named(name, game.date, side)
+                while person in playing:  # Someone who played both sides needs a stand-in.
+                    person = self.named(f"{person.name} (solo)", game.date, side)
+                playing.append(person)
+            names = [person.name for person in playing[first:]]
+            teams[side] = names if len(names) > 1 else names[0]
+        return teams
+
+    def write_joins(self) -> None:
+        folder = f"{RESULTS}/players"
+        for person in self.everyone:
+            if not person.has_joined:
+                who = {"date": person.joined, "player": person.name}
+                join = {"kind": "join", **who, "side": person.side}
+                self._draft.add(folder, f"join {person.name}", join)
+                if not person.active:
+                    change = {"kind": "roster", **who, "active": False}
+                    self._draft.add(folder, f"inactive {person.name}", change)
+
+    def _find(self, name: str) -> Person | None:
+        return self._by_spelling.get(name) or self._by_folded.get(fold(name))
+
+    def _add(self, typed: str, side: str, joined: dt.date) -> Person:
+        name = "".join(c for c in typed if c.isprintable() or c == "\u200d").strip()
+        name = name if fold(name) else "Unknown"
+        if fold(name) == DRAW or self._history.season.sides.find(name):
+            name += " (player)"
+        stem, number = name[: limits.NAME_LENGTH - _ROOM_FOR_SUFFIX].strip(), 1
+        name = name if len(name) <= limits.NAME_LENGTH else stem
+        while fold(name) in self._by_folded:
+            number += 1
+            name = f"{stem} ({number})"
+        if name != typed:
+            remark = f"“{typed}” cannot be used as a name here, and becomes {name}"
+            self._draft.remark(d.PLAYERS, remark)
+        person = self._by_folded[fold(name)] = Person(name, side, joined)
+        self.everyone.append(person)
+        return person

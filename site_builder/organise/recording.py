@@ -1,0 +1,142 @@
+"""Adds one record to a campaign, once a trial replay shows that it does no harm."""
+
+import datetime as dt
+from collections.abc import Mapping
+from dataclasses import replace
+from typing import Any, NamedTuple
+
+from site_builder.ledger import limits
+from site_builder.ledger.load import load_ledger
+from site_builder.ledger.names import fold, slug
+from site_builder.ledger.records import Game, Raffle, Record
+from site_builder.ledger.results import RESULTS, find_results, id_of
+from site_builder.ledger.write import record_text
+from site_builder.organise.answers import answerable
+from site_builder.organise.files import change
+from site_builder.problems import Problem, SitrepError, errors
+from site_builder.rules.attacks import STRANDED
+from site_builder.rules.history import History
+from site_builder.rules.raffle import tickets_due
+from site_builder.rules.replay import replay
+
+Values = dict[str, Any]
+"""A record's values, by key."""
+
+_NAMED_AFTER = {
+    "game": ("series", "scenario", "mission", "to"),
+    "resources": ("series", "scenario", "side"),
+    "coins": ("reason", "player"),
+    "ruling": ("sector", "player"),
+    "raffle": ("side",),
+}
+
+
+class Fault(NamedTuple):
+    key: str
+    """The key to change, if one can be told."""
+    message: str
+
+
+class RefusedError(SitrepError):
+    def __init__(self, faults: list[Fault]) -> None:
+        self.faults = faults
+        lines = "\nerror: ".join(fault.message for fault in faults)
+        super().__init__(f"{lines}\nNothing was written.")
+
+
+class Added(NamedTuple):
+    file: str
+    history: History
+    """The campaign with the record in it."""
+    warnings: list[Problem]
+
+
+def add_record(before: History, kind: type[Record], given: Values) -> Added:
+    """Write the record, with the time or tickets that it lacks. Raises RefusedError.
+
+    Errors that the campaign already has do not stand in the way. Nor does stranding another
+    game, since a correction may have to.
+    """
+    ledger, values = before.ledger, dict(given)
+    file = _free_name(before, kind, values)
+    day = day_of(values)
+    if kind is Raffle and not values.get("tickets"):
+        values["tickets"] = _tickets_on(day, before, values.get("side"))
+    if kind is Game and values["date"] == ledger.today and not values.get("time"):
+        # Try it untimed first: the clock alone must not pass a repeat off as a second game.
+        untimed, _ = _trial(before, file, _text(kind, values))
+        if repeats := [p for p in _news(before, untimed) if p.code == "duplicate"]:
+            raise RefusedError([Fault("time", problem.message) for problem in repeats])
+        now = dt.datetime.now(ledger.campaign.timezone)
+        values["time"] = dt.time(now.hour, now.minute)
+    text = _text(kind, values)
+    after, faults = _trial(before, file, text)
+    if faults:
+        raise RefusedError(faults)
+    change(ledger.root, {file: text.encode()})
+    return Added(file, after, [replace(p, level="warning") for p in _news(before, after)])
+
+
+def day_of(values: Mapping[str, Any]) -> dt.date:
+    """The date may have a clock time after it."""
+    return dt.date.fromisoformat(str(values["date"])[:10])
+
+
+def _text(kind: type[Record], values: Values) -> str:
+    last = ("notes", "photos")
+    order = ["kind", *(name for name in answerable(kind) if name not in last), *last]
+    stated = {**values, "kind": None if kind is Game else kind.kind}
+    text = record_text({name: stated.get(name) for name in order})
+    if len(text.encode()) > limits.RECORD_BYTES:
+        message = f"the record would be over {limits.RECORD_BYTES // 1024} kB; shorten its notes"
+        raise RefusedError([Fault("notes", message)])
+    return text
+
+
+def _trial(before: History, file: str, text: str) -> tuple[History, list[Fault]]:
+    after = replay(load_ledger(before.ledger.root, before.today, {file: text}))
+    faults = []
+    for problem in errors(_news(before, after)):
+        if problem.file == file:
+            faults.append(Fault(_key_at(text, problem), problem.message))
+        elif problem.code != STRANDED and problem.follows != file:
+            faults.append(Fault("", f"this would break {problem.file}: {problem.message}"))
+    return after, faults
+
+
+def _news(before: History, after: History) -> list[Problem]:
+    """A message may be reworded by the new record, as when it suggests a name, yet be old."""
+    known = {(problem.file, problem.line, problem.level) for problem in before.problems}
+    return [p for p in after.problems if (p.file, p.line, p.level) not in known]
+
+
+def _key_at(text: str, problem: Problem) -> str:
+    if problem.message.startswith("`"):
+        return problem.message.split("`")[1]
+    lines = text.split("\n")[: problem.line]
+    return next(line for line in reversed(lines) if line[:1].isalpha()).partition(":")[0]
+
+
+def _tickets_on(day: dt.date, history: History, side: str | None) -> dict[str, int]:
+    if day < history.today:
+        records = [record for record in history.ledger.records if record.date <= day]
+        history = replay(replace(history.ledger, today=day, records=records))
+    if tickets := tickets_due(history.players, side):
+        return {player.name: count for player, count in tickets.items()}
+    message = f"nobody in this raffle has a coin on {day}; check its `side`, or give `tickets`"
+    raise RefusedError([Fault("side", message)])
+
+
+def _free_name(history: History, kind: type[Record], values: Values) -> str:
+    about = (values.get(name) for name in _NAMED_AFTER.get(kind.kind, ("player",)))
+    words = [slug(str(word)) for word in about if word]
+    if kind is not Game or not any(words):
+        words.insert(0, kind.kind)
+    stem = "-".join(filter(None, [str(day_of(values)), *words]))
+    found = find_results(history.ledger.root)
+    taken = {fold(id_of(file)) for file in (*found.records, *found.misfiled)}
+    name, number = stem, 1
+    while name in taken:
+        number += 1
+        name = f"{stem}-{number}"
+    return f"{RESULTS}/{name}.yaml"

@@ -1,0 +1,65 @@
+"""The two resets. Neither deletes anything."""
+
+import datetime as dt
+import os
+from pathlib import Path
+
+from site_builder.ledger.campaign import CAMPAIGN_FILE
+from site_builder.ledger.names import slug
+from site_builder.ledger.records import Amendment, Join, RosterChange, SeasonStart
+from site_builder.ledger.results import RESULTS
+from site_builder.organise.files import change, files_under
+from site_builder.organise.importing import PENDING, SUMMARY
+from site_builder.organise.recording import Added, Values, add_record
+from site_builder.organise.setup import Setup
+from site_builder.organise.starting import blank_campaign
+from site_builder.problems import SitrepError
+from site_builder.rules.history import History
+
+_ONE_DAY = dt.timedelta(1)
+_CARRIED = ("currency", "repository", "branch", "url")
+_DEFAULTS = ("", "$", "main")
+
+
+def first_free_day(history: History) -> dt.date:
+    """A season begins before its day's games, so it cannot share a day with the last one's."""
+    unaffected = Join | RosterChange | Amendment
+    days = (r.date for r in history.ledger.records if not isinstance(r, unaffected))
+    return max([history.season.starts, *(day for day in days if day <= history.today)]) + _ONE_DAY
+
+
+def reset_map(history: History, starts: dt.date | None, values: Values) -> Added:
+    """Add a season, as long as the present one unless `values` has a `last_day`."""
+    season, earliest = history.season, first_free_day(history)
+    if waiting := next((r for r in history.upcoming if isinstance(r, SeasonStart)), None):
+        raise SitrepError(
+            f"{waiting.file} already starts a season on {waiting.date}; edit or delete that file"
+        )
+    starts = starts or max(earliest, history.today)
+    if starts < earliest:
+        raise SitrepError(
+            f"the present season has days or records on or after {starts}, which would move to "
+            f"the new one; start it on {earliest} or later"
+        )
+    last_day = starts + (season.last_day - season.starts)
+    return add_record(history, SeasonStart, {"date": starts, "last_day": last_day, **values})
+
+
+def reset_everything(history: History, setup: Setup) -> Path:
+    """Move the campaign to a folder of `archive/`, which is returned, and start an empty one."""
+    root, campaign = history.ledger.root, history.ledger.campaign
+    stem = f"archive/{history.today}-{slug(campaign.title) or 'campaign'}"
+    archive, number = stem, 1
+    while os.path.lexists(root / archive):
+        number += 1
+        archive = f"{stem}-{number}"
+    setup.rules = history.settings
+    carried = {name: getattr(campaign, name) for name in _CARRIED}
+    setup.optional = {name: value for name, value in carried.items() if value not in _DEFAULTS}
+    files = blank_campaign(setup, root)
+    # With copies of these, the archive builds as it did, whatever later becomes of them.
+    for folder in ("sectors", "missions"):
+        files |= files_under(root / folder, f"{archive}/{folder}")
+    old = [name for name in (CAMPAIGN_FILE, RESULTS, PENDING, SUMMARY) if (root / name).exists()]
+    change(root, files, move={name: f"{archive}/{name}" for name in old})
+    return Path(archive)
