@@ -1,0 +1,86 @@
+"""What every form looks up: the roster, the calendar, the kinds of record, and where files go."""
+
+import datetime as dt
+from collections.abc import Iterator
+from dataclasses import asdict
+from typing import Any
+
+from site_builder.ledger import limits
+from site_builder.ledger.photos import _EXPIRING_HOSTS, _LINK
+from site_builder.ledger.records import KINDS, Amendment, Claim, Game, Record, SeasonStart
+from site_builder.ledger.schema import keys_of
+from site_builder.ledger.settings import Settings
+from site_builder.ledger.sides import DRAW
+from site_builder.render import wording
+from site_builder.render.site import Output, Site
+from site_builder.render.state import compact_json
+from site_builder.rules.calendar import Calendar
+from site_builder.rules.history import History, Player
+
+Json = dict[str, Any]
+_LAST_KEYS = ("notes", "photos")
+
+
+def outputs(site: Site) -> Iterator[Output]:
+    yield Output("data/forms.json", lambda: compact_json(_campaign(site)))
+
+
+def settings_periods(history: History) -> list[tuple[dt.date, Settings]]:
+    """The settings from each day on, those still to come included."""
+    calendar = Calendar(history.ledger, [])
+    amended = [(amendment.record.date, amendment.after) for amendment in calendar.amendments]
+    return [(limits.EARLIEST, calendar.opening_settings), *amended]
+
+
+def _campaign(site: Site) -> Json:
+    history, campaign = site.history, site.campaign
+    season, game_map = history.season, history.season.map
+    seasons = Calendar(history.ledger, []).seasons
+    every_side = [side for other in seasons for side in other.sides]
+    return {
+        "repository": site.hosting.repository,
+        "branch": site.hosting.branch,
+        "timezone": campaign.timezone.key,
+        "pinned": campaign.today and str(history.today),
+        "sides": [{"id": s.id, "name": s.name, "adjective": s.adjective} for s in season.sides],
+        "reserved": sorted(
+            {DRAW}.union(*((s.id, s.name, s.adjective, *s.aliases) for s in every_side))
+        ),
+        "words": game_map and asdict(game_map.words),
+        "sectors": [{"code": s.code, "name": s.name} for s in game_map.in_order]
+        if game_map
+        else [],
+        "seasons": [
+            {
+                "title": other.title,
+                "starts": str(other.starts),
+                "lastDay": str(other.last_day),
+                "otherMap": other.map is not game_map,
+            }
+            for other in seasons
+        ],
+        "settingLabels": {name: wording.setting_label(name, season) for name in keys_of(Settings)},
+        "kinds": {name: _kind(kind) for name, kind in KINDS.items()},
+        "recordBytes": limits.RECORD_BYTES,
+        "photoLink": _LINK.pattern.removeprefix("(?i)"),
+        "expiringHosts": _EXPIRING_HOSTS,
+        "players": [_player(player) for player in history.players],
+    }
+
+
+def _kind(kind: type[Record]) -> Json:
+    keys = keys_of(kind)
+    return {
+        "keys": sorted(keys, key=lambda name: name in _LAST_KEYS),
+        "required": [name for name, key in keys.items() if key.required],
+        "forOrganiser": kind.for_organiser,
+        "mayWait": kind in (Amendment, SeasonStart),
+        "inSeason": kind in (Game, Claim),
+        "usesMap": bool(keys.keys() & {"side", "players", "sector"}),
+    }
+
+
+def _player(player: Player) -> Json:
+    optional = {"aka": player.other_names, "inactive": not player.active}
+    entry = {"name": player.name, "side": player.side, "joined": str(player.joined)}
+    return entry | {name: value for name, value in optional.items() if value}

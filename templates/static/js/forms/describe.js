@@ -1,0 +1,95 @@
+// A record in plain words. Every key is shown, so that nothing is committed unread.
+
+import { counted, element, longDate, sentence } from "./text.js";
+import { entriesOf, isTable } from "./yaml.js";
+
+const LABELS = {
+  from: "Attack from",
+  to: "Attack on",
+  rolls: "Initiative dice",
+  declared: "Attack chosen on",
+  aliases: "Nicknames",
+  discord_id: "Discord id",
+  github: "GitHub name",
+  rename: "New name",
+  buy: "Buys",
+  airhead: "Supply source",
+};
+const SIDE_KEYS = new Set(["side", "winner", "initiative", "holder", "scenario_attacker", "last_initiative"]);
+const DATE_KEYS = new Set(["date", "declared", "last_day"]);
+const CLAIMS = {
+  share: "sharing a game",
+  purchase: "a purchase",
+  paint: "a painting session",
+  "new-model": "a new model",
+  recruit: "a recruit",
+};
+
+function plain(value) {
+  if (Array.isArray(value)) return value.map(plain).join(", ") || "nothing";
+  if (isTable(value)) return entriesOf(value).map(([name, item]) => `${name}: ${plain(item)}`).join("\n");
+  return typeof value === "boolean" ? (value ? "yes" : "no") : String(value);
+}
+
+function inWords(key, value, campaign) {
+  const side = (id) => campaign.side(id)?.name ?? id;
+  if (isTable(value) && key !== "tickets") {
+    const label = (name) => (key === "rules" ? campaign.settingLabels[name] : null);
+    const named = (name) => label(name) ?? sentence(side(name).replaceAll("_", " "));
+    return plain(new Map(entriesOf(value).map(([name, item]) => [named(name), item])));
+  }
+  if (SIDE_KEYS.has(key)) return plain(side(value));
+  if (key === "from" || key === "to" || key === "sector") return sectorName(value, campaign);
+  return DATE_KEYS.has(key) ? longDate(plain(value)) : plain(value);
+}
+
+function sectorName(code, campaign) {
+  return campaign.sectors.find((sector) => sector.code === code)?.name ?? plain(code);
+}
+
+function gameHeadline({ players, winner, to }, campaign) {
+  const teams = new Map(isTable(players) ? entriesOf(players) : []);
+  if (teams.size !== 2) return "A game";
+  const sides = [...teams.keys()].sort((a, b) => (b === winner) - (a === winner));
+  const [first, second] = sides.map((side) => [teams.get(side)].flat());
+  const one = first.length === 1;
+  let verb = "against";
+  if (winner === "draw") verb = one ? "draws with" : "draw with";
+  else if (teams.has(winner)) verb = one ? "defeats" : "defeat";
+  return `${first.join(" & ")} ${verb} ${second.join(" & ")}${to ? ` at ${sectorName(to, campaign)}` : ""}`;
+}
+
+function rulingHeadline({ void: voided, uphold, player, coins, sector }, campaign) {
+  if (voided) return `Void ${voided}`;
+  if (uphold) return `Uphold ${uphold}`;
+  if (sector) return `Change ${sectorName(sector, campaign)}`;
+  return `${player} ${coins < 0 ? "loses" : "gains"} ${counted(Math.abs(coins), "coin")}`;
+}
+
+const HEADLINES = {
+  game: gameHeadline,
+  ruling: rulingHeadline,
+  join: ({ player }) => `${player} joins the campaign`,
+  roster: ({ player }) => `A roster change for ${player}`,
+  coins: ({ player, reason }) => `${player} claims coins for ${CLAIMS[reason] ?? reason}`,
+  resources: ({ scenario }) => `Resources for scenario ${scenario}`,
+  amendment: () => "A change to the rules",
+  season: () => "A new season",
+  raffle: () => "A raffle",
+  banner: ({ text }) => (text ? "A new banner" : "Take the banner down"),
+};
+
+export function headline(record, campaign) {
+  return HEADLINES[record.kind ?? "game"](record, campaign);
+}
+
+/** The terms and descriptions of a `<dl>`. */
+export function facts(record, campaign) {
+  const labels = { ...LABELS, paradrop: campaign.words?.paradrop };
+  return Object.entries(record)
+    .filter(([key]) => key !== "kind")
+    .flatMap(([key, value]) => [
+      element("dt", {}, sentence(labels[key] ?? key.replaceAll("_", " "))),
+      element("dd", {}, inWords(key, value, campaign)),
+    ]);
+}

@@ -1,0 +1,34 @@
+// Fills in the `ending` of parts/form.html: the record in words, and the ways to send it.
+
+import "../copy.js";
+import { facts, headline } from "./describe.js";
+import { downloadLink, newFileLink } from "./files.js";
+import { linkTo } from "./parcel.js";
+
+const DISCORD_MESSAGE = 2000;
+
+export const ending = document.querySelector("#ending");
+
+function showOnly(name, shown) {
+  for (const part of ending.querySelectorAll(`[data-if="${name}"]`)) part.hidden = !shown;
+}
+
+export async function showEnding(file, campaign) {
+  const part = (id) => ending.querySelector(`#${id}`);
+  part("headline").textContent = headline(file.record, campaign);
+  part("facts").replaceChildren(...facts(file.record, campaign));
+  part("file-path").textContent = file.path;
+  part("file-text").textContent = file.text;
+  downloadLink(part("download"), file);
+  if (campaign.repository) {
+    const { href, filled } = newFileLink(campaign, file);
+    part("github").href = href;
+    showOnly("too-long-for-github", !filled);
+  }
+  if (part("link")) {
+    const link = (part("link").value = await linkTo(file));
+    showOnly("fits-discord", link.length <= DISCORD_MESSAGE);
+    showOnly("too-long-for-discord", link.length > DISCORD_MESSAGE);
+  }
+  ending.hidden = false;
+}

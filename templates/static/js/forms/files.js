@@ -1,0 +1,52 @@
+// A record's file: its name, its text, and GitHub's pages for it.
+
+import { foldLoosely } from "./campaign.js";
+import { recordText } from "./yaml.js";
+
+const FOLDERS = { game: "games", join: "players", roster: "players", coins: "coins", resources: "series" };
+const TOKEN_LETTERS = "0123456789bcdfghjkmnpqrstvwxz";
+export const SAFE_ID = /^[a-z0-9][a-z0-9-]{0,119}$/;
+
+/** Keeps a name apart from those of files that are not merged yet, which no form can see. */
+export function newToken() {
+  const numbers = crypto.getRandomValues(new Uint32Array(6));
+  return Array.from(numbers, (n) => TOKEN_LETTERS[n % TOKEN_LETTERS.length]).join("");
+}
+
+export function recordId(record, words, token) {
+  const about = foldLoosely(words.filter(Boolean).join(" ")).slice(0, 60);
+  return `${record.date} ${about} ${token}`.match(/[a-z0-9]+/g).join("-");
+}
+
+/** Only the keys that this kind has, in the ledger's order. */
+export function inOrder(kind, values, campaign) {
+  const stated = { ...values, kind: kind === "game" ? undefined : kind };
+  const keys = campaign.kinds[kind].keys.filter((key) => stated[key] !== undefined);
+  return Object.fromEntries(keys.map((key) => [key, stated[key]]));
+}
+
+export function fileOf(id, record) {
+  const folder = record.series ? "series" : (FOLDERS[record.kind ?? "game"] ?? "rulings");
+  return { id, record, path: `results/${folder}/${id}.yaml`, text: recordText(record) };
+}
+
+export function gitHubPage({ repository, branch }, action) {
+  return `https://github.com/${repository}/${action}/${branch}`;
+}
+
+// GitHub refuses addresses near 8,191 bytes, and signing in wraps the address in another.
+const LONGEST_ADDRESS = 8000;
+
+/** GitHub's new-file page. It is `filled` with the text unless that would be too long. */
+export function newFileLink(campaign, { path, text }) {
+  const empty = `${gitHubPage(campaign, "new")}?filename=${encodeURIComponent(path)}`;
+  const whole = `${empty}&value=${encodeURIComponent(text)}`;
+  const filled = encodeURIComponent(whole).length <= LONGEST_ADDRESS;
+  return { href: filled ? whole : empty, filled };
+}
+
+export function downloadLink(link, { id, text }) {
+  if (link.href.startsWith("blob:")) URL.revokeObjectURL(link.href);
+  link.href = URL.createObjectURL(new Blob([text], { type: "application/yaml" }));
+  link.download = `${id}.yaml`;
+}
