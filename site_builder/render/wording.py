@@ -9,7 +9,7 @@ import math
 from collections.abc import Iterable
 from functools import lru_cache
 
-from site_builder.ledger.game_map import Sector
+from site_builder.ledger.game_map import GameMap, Sector
 from site_builder.ledger.names import listed
 from site_builder.ledger.sides import DRAW
 from site_builder.rules import attacks
@@ -100,6 +100,12 @@ def place(game: PlayedGame, history: History) -> str:
     if record.target:
         return record.target.name
     return game.mission.title if game.mission else "Friendly game"
+
+
+def attack_title(attack: attacks.Attack, game_map: GameMap) -> str:
+    """Such as "Allied attack on Caen from E2"."""
+    side, how = game_map.sides[attack.attacker], game_map.words.paradrop * attack.paradrop
+    return f"{side.adjective} {how or 'attack'} on {attack.target.name} from {attack.origin.name}"
 
 
 def result(game: PlayedGame) -> str:
