@@ -22,6 +22,7 @@ from site_builder.rules.history import (
     PlayedGame,
     Player,
     Season,
+    SeriesState,
 )
 from site_builder.rules.modifiers import Modifier
 from site_builder.rules.victory import CITIES_HELD, deadline, hold_ends
@@ -54,6 +55,11 @@ def short_date(day: dt.date) -> str:
 
 def counted(count: int, one: str, many: str = "") -> str:
     return f"{count:,} {one if count == 1 else many or one + 's'}"
+
+
+def ordinal(number: int) -> str:
+    endings = {} if number % 100 in (11, 12, 13) else {1: "st", 2: "nd", 3: "rd"}
+    return f"{number}{endings.get(number % 10, 'th')}"
 
 
 def signed(number: int) -> str:
@@ -117,7 +123,7 @@ def result(game: PlayedGame) -> str:
         return "No change: the front had already moved"
     if game.outcome == attacks.STRANDED:
         return "No change: the map did not allow this attack, and it awaits a ruling"
-    return sentence("; ".join(effects(attack, game.outcome, board_changes(before, after))))
+    return ". ".join(map(sentence, effects(attack, game.outcome, board_changes(before, after))))
 
 
 def effects(attack: attacks.Attack, outcome: str, changes: BoardChanges) -> list[str]:
@@ -225,6 +231,17 @@ def victory_text(season: Season) -> str:
     if victory.reason == CITIES_HELD:
         return f"{opening}: every {board.map.words.objective} taken and held"
     return f"{opening}: decided on {board.map.words.objectives} when time ran out"
+
+
+def series_status(state: SeriesState) -> str:
+    """Where a series stands, in one sentence without its full stop."""
+    nations, upcoming = state.series.nations, state.next_scenario
+    if upcoming is None:
+        score = " to ".join(map(str, sorted(state.cvp.values(), reverse=True)))
+        return f"{nations[state.winner]} victory, {score}" if state.winner else f"A tie, {score}"
+    if state.to_buy:
+        return f"The {nations[state.to_buy]} side is next to buy for {upcoming.scenario.name}"
+    return f"{'Next to play is' if state.teams else 'It opens with'} {upcoming.scenario.name}"
 
 
 def status_text(history: History) -> str:
