@@ -36,6 +36,8 @@ def steps_due(news: News, log: Log) -> list[Step]:
         entry = log.entries.get(key)
         if entry and (upkeep is Upkeep.SNAPSHOT or entry.digest == message.digest()):
             continue
+        if not entry and any(twin in log.entries for twin in news.twins(key)):
+            continue
         step = Step("post", key, date, message, fitted(message.text).partition("\n")[0])
         if entry and entry.message:
             edits.append(step._replace(verb="edit"))

@@ -14,6 +14,7 @@ from site_builder.ledger import records as kinds
 from site_builder.ledger.game_map import GameMap
 from site_builder.ledger.names import fold
 from site_builder.ledger.records import Record
+from site_builder.ledger.results import id_of
 from site_builder.ledger.sides import DRAW
 from site_builder.render import addresses, situation, wording
 from site_builder.render.map.arrows import Arrow
@@ -61,6 +62,8 @@ class News:
         self._art = cache(_map_art)
         ledger = history.ledger
         self._on_file = {fold(r.id) for r in ledger.records} | {fold(f.id) for f in ledger.faulty}
+        self._files = {record_key(game.id): game.record.file for game in history.games}
+        self._duplicates = [problem for problem in history.problems if problem.code == "duplicate"]
         self._voids = {fold(name): ruling for name, (_, ruling) in ledger.voided.items()}
 
     def posts(self) -> list[Post]:
@@ -78,6 +81,15 @@ class News:
             *self._standings(),
         ]
         return sorted(posts, key=lambda post: post.date)
+
+    def twins(self, key: str) -> list[str]:
+        """The keys of other reports of this game, which the replay set aside as its duplicates."""
+        file = self._files.get(key)
+        return [
+            record_key(id_of(problem.file))
+            for problem in self._duplicates
+            if file and file in problem.message
+        ]
 
     def why_gone(self, key: str, date: dt.date) -> str:
         """Why a post is no longer called for; empty if its message should be left alone."""

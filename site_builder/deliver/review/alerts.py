@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from site_builder.deliver.review.change import Change
+from site_builder.deliver.review.change import Change, Version
 from site_builder.deliver.review.files import changed_lines, is_record
 from site_builder.deliver.review.markdown import diff_block, escape, escape_message
 from site_builder.deliver.summaries import modifiers_text
@@ -11,7 +11,6 @@ from site_builder.ledger.photos import PHOTO_SUFFIXES
 from site_builder.ledger.record_reader import Faulty
 from site_builder.ledger.records import Amendment, Claim, Game, Record, Ruling, SeasonStart
 from site_builder.ledger.results import RESULTS
-from site_builder.ledger.sides import DRAW
 from site_builder.render import wording
 from site_builder.render.wording import counted, long_date
 from site_builder.rules.attacks import STRANDED
@@ -29,7 +28,7 @@ def alerts(change: Change) -> list[list[str]]:
             _victories(before, after),
             _backdated(change, before),
             _stranded(change),
-            _outcomes(before, after),
+            _outcomes(change, before, after),
             _redraws(before, after),
         ]
     return [found for kind in kinds if (found := list(kind))]
@@ -38,7 +37,7 @@ def alerts(change: Change) -> list[list[str]]:
 def beyond_a_report(change: Change) -> list[str]:
     """Every changed file that is not an added player record, or one of its photos."""
     head = change.head
-    ordinary = {f for f in change.added if is_record(f) and not _is_organisers(change, f)}
+    ordinary = {f for f in change.added if is_record(f) and _may_be_a_players(head, f)}
     records = [record for file in ordinary if (record := head.record(file))]
     photos = {photo.path for record in records for photo in record.pictures}
     faulty = [entry for file in ordinary if isinstance(entry := head.entries.get(file), Faulty)]
@@ -60,9 +59,11 @@ def _is_photo(file: str) -> bool:
     return file.startswith(f"{RESULTS}/") and file.lower().endswith(PHOTO_SUFFIXES)
 
 
-def _is_organisers(change: Change, file: str) -> bool:
-    kind = change.head.kind(file)
-    return bool(kind and kind.for_organiser)
+def _may_be_a_players(version: Version, file: str) -> bool:
+    if kind := version.kind(file):
+        return not kind.for_organiser
+    # A misspelt kind is an honest slip. What a ledger drops is a link or a faulty `void`.
+    return file in version.entries or not version.history
 
 
 def _diff(change: Change, file: str) -> str:
@@ -146,7 +147,7 @@ def _merged_after(record: Record, before: History) -> str:
     # These two reach back to their record, whatever their own date.
     if isinstance(record, Ruling) and (record.void or record.uphold):
         return ""
-    if isinstance(record, Game | Ruling):
+    if isinstance(record, Ruling) or (isinstance(record, Game) and not record.series):
         later = sum(game.date > record.date for game in before.games)
     elif isinstance(record, Amendment | SeasonStart):
         later = sum(game.date >= record.date for game in before.games)
@@ -164,33 +165,38 @@ def _stranded(change: Change) -> Iterator[str]:
         )
 
 
-def _outcomes(before: History, after: History) -> Iterator[str]:
-    was = {game.id: game for game in before.games}
-    pairs = [(was[game.id], game) for game in after.games if game.id in was]
+def _outcomes(change: Change, before: History, after: History) -> Iterator[str]:
+    was, edited = {game.id: game for game in before.games}, set(change.written)
     remodified = []
-    for old, new in pairs:
-        if new.outcome == STRANDED:
+    for new in after.games:
+        old = was.get(new.id)
+        if old is None or new.outcome == STRANDED:
             continue
-        if _verdict(old) != _verdict(new):
-            text = f"{new.id} was {_verdict(old)}, and becomes {_verdict(new)}."
+        if (old.outcome, old.winner) == (new.outcome, new.winner):
+            if modifiers_text(old) != modifiers_text(new) and new.record.file not in edited:
+                remodified.append(new.id)
+            continue
+        states = [_outcome(game, name_winner=old.winner != new.winner) for game in (old, new)]
+        text = escape(f"{new.id} was {states[0]}, and is now {states[1]}.")
+        if old.outcome == STRANDED:
+            yield f"**Settles a stranded game:** {text}"
+        elif new.record.file in edited:
+            yield f"**Changes an earlier game:** {text} Tell its players."
+        else:
             yield (
-                f"**Changes an earlier game:** {escape(text)} Tell its players; if that is wrong, "
-                "correct the date or `time` of the record that is out of order."
+                f"**Changes an earlier game:** {text} Tell its players, or if that is wrong, "
+                "correct the date or `time` of whichever record is out of order."
             )
-        elif modifiers_text(old) != modifiers_text(new):
-            remodified.append(new.id)
     if remodified:
         yield (
             f"**Changes the modifiers shown for {counted(len(remodified), 'earlier game')}:** "
-            f"{named(remodified)}. Their results stand, so there is nothing to mend."
+            f"{named(remodified)}. The results stand, so there is nothing to mend."
         )
 
 
-def _verdict(game: PlayedGame) -> str:
-    result = (
-        "a draw" if game.winner == DRAW else f"won by the {game.sides[game.winner].adjective} side"
-    )
-    return f"{result} ({wording.outcome_label(game).lower()})"
+def _outcome(game: PlayedGame, name_winner: bool) -> str:
+    label = f"“{wording.outcome_label(game)}”"
+    return f"{label} ({wording.headline(game)})" if name_winner else label
 
 
 def _redraws(before: History, after: History) -> Iterator[str]:

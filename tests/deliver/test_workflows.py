@@ -1,0 +1,74 @@
+"""What the workflows promise, beyond what actionlint and zizmor check."""
+
+import re
+
+import pytest
+import yaml
+
+from tests.support import REPOSITORY
+
+FOLDER = REPOSITORY / ".github" / "workflows"
+TEXTS = {path.stem: path.read_text(encoding="utf-8") for path in FOLDER.glob("*.yml")}
+WORKFLOWS = {name: yaml.load(text, yaml.BaseLoader) for name, text in TEXTS.items()}
+IN_EVERY_CAMPAIGN = ("check", "comment", "publish")
+
+
+def steps(workflow):
+    return [step for job in WORKFLOWS[workflow]["jobs"].values() for step in job["steps"]]
+
+
+@pytest.mark.parametrize("name", sorted(WORKFLOWS))
+def test_actions_are_pinned_and_nothing_is_granted_by_default(name):
+    assert WORKFLOWS[name]["permissions"] == {}
+    assert "pull_request_target" not in TEXTS[name]
+    for step in steps(name):
+        assert (
+            re.fullmatch(r"[\w/-]+@[0-9a-f]{40}", step["uses"]) if "uses" in step else step["run"]
+        )
+        assert "${{" not in step.get("run", "")
+
+
+def test_each_job_can_write_only_what_it_needs():
+    writes = {
+        f"{name}/{job}": sorted(scope for scope, right in granted.items() if right == "write")
+        for name in (*IN_EVERY_CAMPAIGN, "tests")
+        for job, settings in WORKFLOWS[name]["jobs"].items()
+        if "write" in (granted := settings.get("permissions", {})).values()
+    }
+    assert writes == {
+        "comment/comment": ["pull-requests"],
+        "publish/deploy": ["id-token", "pages"],
+        "publish/announce": ["contents"],
+    }
+
+
+def test_only_announcing_sees_a_secret():
+    commands = [s["run"] for name in WORKFLOWS for s in steps(name) if "secrets." in str(s)]
+    assert len(commands) == sum(text.count("secrets.") for text in TEXTS.values())
+    assert {" ".join(command.split()[:2]) for command in commands} == {"sitrep announce"}
+
+
+def test_the_comment_takes_no_code_or_artifact_from_a_pull_request():
+    used = {
+        step["uses"].partition("@")[0]: step["with"] for step in steps("comment") if "uses" in step
+    }
+    assert set(used) == {"actions/checkout", "actions/setup-python"}
+    assert not {"ref", "repository"} & set(used["actions/checkout"])
+    followed = WORKFLOWS["comment"]["on"]["workflow_run"]["workflows"]
+    assert followed == [WORKFLOWS["check"]["name"], WORKFLOWS["publish"]["name"]]
+
+
+@pytest.mark.parametrize("name", IN_EVERY_CAMPAIGN)
+def test_a_campaign_that_holds_only_data_can_run_them(name):
+    commands = {step["run"] for step in steps(name) if "run" in step}
+    others = {command for command in commands if not command.startswith(("sitrep ", "echo "))}
+    assert others == {"pip install -r requirements.txt"}
+
+
+def test_publishing_runs_on_a_merge_daily_and_by_hand_one_at_a_time():
+    assert set(WORKFLOWS["publish"]["on"]) == {"push", "schedule", "workflow_dispatch"}
+    assert WORKFLOWS["publish"]["concurrency"] == {"group": "publish"}
+
+
+def test_a_report_does_not_wait_for_the_builders_tests():
+    assert "results/**" in WORKFLOWS["tests"]["on"]["pull_request"]["paths-ignore"]
