@@ -1,6 +1,10 @@
-// The live map in parts/war_map.html.
+// Brings parts/war_map.html to life.
 
-import { Viewport } from "./map/viewport.js";
+import "./copy.js";
+import { LiveMap } from "./map/live-map.js";
 
-const svg = document.querySelector(".war-map svg.map");
-if (svg) new Viewport(svg);
+const box = document.querySelector(".war-map");
+if (box) {
+  new LiveMap(box);
+  box.querySelector(".legend").open = matchMedia("(min-width: 62rem)").matches;
+}

@@ -1,0 +1,52 @@
+"""The planner."""
+
+from collections.abc import Iterator
+
+from markupsafe import Markup
+
+from site_builder.render.lookups import plans
+from site_builder.render.site import Content, Layout, Output, Site
+from site_builder.render.state import compact_json
+from site_builder.rules.board import Board
+
+_PLANNER = Layout("plan.html", "plan", ("planner.js",), ("plan.css",))
+_NOTHING_TO_PLAN = Layout("no_plan.html", "plan")
+_TITLE = "Plan an attack"
+
+
+def outputs(site: Site) -> Iterator[Output]:
+    season = site.history.season
+    if (board := season.board) and not season.victory:
+        yield site.page("plan/", _PLANNER, lambda: _content(site, board))
+    else:
+        yield site.page("plan/", _NOTHING_TO_PLAN, lambda: Content(_TITLE))
+
+
+def _content(site: Site, board: Board) -> Content:
+    history, game_map, pinned = site.history, board.map, site.campaign.today
+    tables = plans.attack_tables(board, history.settings)
+    answers = {
+        **tables,
+        "sides": [{"id": s.id, "name": s.name, "adjective": s.adjective} for s in game_map.sides],
+        "paradrop": game_map.words.paradrop,
+        "terrain": {t.id: {"name": t.name, "table": t.table} for t in game_map.terrain.values()},
+        "terrainOf": [sector.terrain.id for sector in game_map.in_order],
+        "initiative": plans.initiative_table(game_map, history.settings),
+        "scenario": plans.scenario_table(game_map),
+        "players": [
+            {"name": p.name, "formerly": p.other_names, "side": p.side, "rerolls": p.rerolls}
+            for p in sorted(history.players, key=lambda player: player.slug)
+            if p.active
+        ],
+        "today": history.today.isoformat() if pinned else None,
+        "timeZone": str(site.campaign.timezone),
+    }
+    values = {
+        "board": board,
+        "tables": tables,
+        "faces": plans.DIE_FACES,
+        # With no `<` in it, no name can end the script element.
+        "answers": Markup(compact_json(answers).replace("<", "\\u003c")),
+    }
+    description = "Every legal attack, with both sides' modifiers and what either result would do."
+    return Content(_TITLE, description, values)

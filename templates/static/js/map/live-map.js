@@ -1,0 +1,118 @@
+// Joins the map, its sector panel and its timeline, and keeps the page's address in step:
+// #at=RECORD-ID for a moment (empty for the opening), and sector=CODE for the panel.
+
+import { onDemand, ROOT } from "./data.js";
+import { dossier } from "./dossier.js";
+import { Overlay } from "./overlay.js";
+import { Painter, unpack } from "./painter.js";
+import { onPick } from "./picking.js";
+import { Timeline } from "./timeline.js";
+import { Viewport } from "./viewport.js";
+
+export class LiveMap {
+  #box;
+  #panel;
+  #painter;
+  #overlay;
+  #viewport;
+  #timeline;
+  #loadDossiers;
+  #dossiers;
+  #sector = null;
+  #moment = null;
+  #past = false;
+  #addressTimer;
+
+  constructor(box) {
+    const svg = box.querySelector("svg.map");
+    const timeline = box.querySelector(".timeline");
+    this.#box = box;
+    this.#panel = box.querySelector(".dossier");
+    this.#painter = new Painter(svg);
+    this.#overlay = new Overlay(this.#painter);
+    this.#viewport = new Viewport(svg);
+    this.#loadDossiers = onDemand(box.dataset.season, "sectors");
+    this.#timeline = timeline && new Timeline(timeline, onDemand(box.dataset.season, "timeline"), (at) => this.#travel(at));
+
+    onPick(this.#painter, this.#viewport, async (sector, event) => {
+      await this.#select(sector);
+      // A click with no count came from the keyboard.
+      if (event.detail === 0) this.#panel.focus();
+    });
+    svg.addEventListener("click", (event) => {
+      if (!event.target.closest(".sector")) this.#select(null);
+    });
+    this.#panel.addEventListener("click", (event) => {
+      if (event.target.closest(".close")) this.#close();
+    });
+    box.addEventListener("keydown", (event) => {
+      if (event.key === "Escape") this.#close();
+    });
+    box.querySelector(".map-help").hidden = false;
+    addEventListener("hashchange", () => this.#followAddress());
+    this.#followAddress();
+  }
+
+  async #followAddress() {
+    const wanted = new URLSearchParams(location.hash.slice(1));
+    if (!wanted.has("at") && !wanted.has("sector")) return;
+    await this.#timeline?.open(wanted.get("at"));
+    await this.#select(this.#painter.find(wanted.get("sector")) ?? null);
+    this.#box.scrollIntoView({ block: "nearest" });
+  }
+
+  #close() {
+    this.#sector?.link.focus({ preventScroll: true });
+    this.#select(null);
+  }
+
+  async #select(sector) {
+    this.#sector = sector;
+    if (sector && !this.#dossiers) {
+      this.#dossiers = await this.#loadDossiers();
+      // The sector's own page says all that the panel would.
+      if (!this.#dossiers) return location.assign(sector.link.getAttribute("href"));
+      // The site may have been rebuilt since this page was loaded.
+      if (!this.#moment) this.#painter.paintBoard(this.#dossiers.board.map(unpack));
+    }
+    this.#panel.classList.toggle("on-left", Boolean(sector) && this.#viewport.across(sector) > 0.5);
+    this.#show();
+    this.#writeAddress();
+  }
+
+  #travel({ board, moment, past, playing }) {
+    this.#moment = moment;
+    this.#past = past;
+    this.#painter.paintBoard(board);
+    const arrow = moment?.arrow;
+    this.#overlay.showArrows(...(arrow ? [this.#overlay.arrow(arrow)] : moment ? [] : this.#overlay.builtArrows));
+    if (arrow) this.#viewport.reveal(this.#painter.sectors[arrow.to]);
+    if (playing) this.#sector = null;
+    this.#show();
+    this.#writeAddress();
+  }
+
+  #show() {
+    const sector = this.#dossiers && this.#sector;
+    const touched = this.#moment?.arrow ? [this.#moment.arrow.to] : this.#moment?.changes.map(([index]) => index);
+    this.#overlay.outline({ fought: touched ?? [], chosen: [sector?.index] });
+    this.#overlay.showRoute(sector && !this.#past ? this.#dossiers.sectors[sector.index].route : []);
+    this.#panel.hidden = !sector;
+    this.#box.classList.toggle("in-use", Boolean(sector || this.#moment));
+    if (sector) this.#panel.replaceChildren(...dossier(this.#painter, sector, this.#dossiers, this.#past && this.#moment.date));
+  }
+
+  #writeAddress() {
+    const state = new URLSearchParams();
+    if (this.#moment) state.set("at", this.#moment.id);
+    if (this.#sector) state.set("sector", this.#sector.code);
+    const address = new URL(location);
+    address.hash = state;
+    // The front page moves on to the next season, but a season's own page stays.
+    const lasting = new URL(`${ROOT}seasons/${this.#box.dataset.season}/#${state}`, location);
+    if (this.#timeline) this.#box.querySelector("#moment-link").textContent = lasting;
+    // Safari refuses more than a few changes of address a second, and scrubbing makes dozens.
+    clearTimeout(this.#addressTimer);
+    this.#addressTimer = setTimeout(() => history.replaceState(null, "", address), 250);
+  }
+}

@@ -1,0 +1,33 @@
+// Looks attacks up in the tables that site_builder/render/lookups/plans.py writes.
+
+export class Answers {
+  #tables;
+
+  constructor(tables) {
+    this.#tables = tables;
+    const drops = tables.dropOrigins.flatMap(({ from }) =>
+      tables.dropZones.map(({ attacker, to }) => ({ attacker, from, to, paradrop: true })),
+    );
+    this.attacks = [...tables.ground, ...drops];
+  }
+
+  /** The legal attacks that agree with whichever of `attacker`, `from` and `to` are given. */
+  matching(wanted) {
+    const given = ["attacker", "from", "to"].filter((part) => wanted[part] != null);
+    return this.attacks.filter((attack) => given.every((part) => attack[part] === wanted[part]));
+  }
+
+  /** All that is known of one attack, or undefined unless it is complete and legal. */
+  find({ attacker, from, to }) {
+    const [attack] = from == null || to == null ? [] : this.matching({ attacker, from, to });
+    if (!attack?.paradrop) return attack;
+    const zone = this.#tables.dropZones.find((half) => half.to === to);
+    const origin = this.#tables.dropOrigins.find((half) => half.from === from);
+    const morale = zone.morale.map((own, side) => (side === attack.attacker ? origin.morale : own));
+    const loss = origin.lossByZone[to] ?? {
+      effects: [...zone.loss.effects, ...origin.loss.effects],
+      changes: [...zone.loss.changes, ...origin.loss.changes],
+    };
+    return { ...zone, ...attack, morale, loss };
+  }
+}
