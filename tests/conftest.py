@@ -1,8 +1,10 @@
+import functools
 import itertools
 
 import pytest
 from hypothesis import HealthCheck, settings
 
+from tests import samples
 from tests.support import Folder
 
 settings.register_profile(
@@ -28,3 +30,14 @@ def campaign(tmp_path):
     """Makes a `Folder`, each in a place of its own."""
     numbers = itertools.count()
     return lambda *args, **kwargs: Folder(tmp_path / f"campaign-{next(numbers)}", *args, **kwargs)
+
+
+@pytest.fixture(scope="session")
+def sample_site(tmp_path_factory):
+    """The built site of one of `samples.ALL`, by name. Tests only read it."""
+
+    @functools.cache
+    def build(name):
+        return samples.ALL[name](tmp_path_factory.mktemp(name)).build("--keep-going")
+
+    return build

@@ -72,17 +72,19 @@ def _carry_over_foreign_files(out: Path, staging: Path, paths: Sequence[str]) ->
     manifest = out / MANIFEST
     ours = {MANIFEST, *(manifest.read_text("utf-8").split("\n") if manifest.exists() else ())}
     wanted = set(paths)
+    wanted_folders = {path.rpartition("/")[0] for path in paths} | _shared_folders(paths)
     for name in _entries(str(out), ""):
         if name in ours:
             continue
-        if name in wanted:
+        source, copy = out / name, staging / name
+        is_folder = source.is_dir() and not source.is_symlink()
+        if name in wanted or (name in wanted_folders and not is_folder):
             raise SitrepError(
                 f"{out / name} was not written by Sitrep, and the site needs that name; "
                 "move it away, or give --out another folder"
             )
-        source, copy = out / name, staging / name
         copy.parent.mkdir(parents=True, exist_ok=True)
-        if source.is_dir() and not source.is_symlink():
+        if is_folder:
             copy.mkdir()
         else:
             shutil.copy2(source, copy, follow_symlinks=False)

@@ -95,7 +95,8 @@ def standings_post(history: History) -> str:
             for side in season.sides
         ]
     rows = [
-        f"{rank}\\. {escape(player.name)} - {wording.counted(player.coins, 'coin')}, "
+        f"{wording.ordinal(rank)} {escape(player.name)} - "
+        f"{wording.counted(player.coins, 'coin')}, "
         f"{wording.counted(player.rerolls, 'reroll')}, "
         f"{player.wins}W {player.draws}D {player.losses}L"
         for rank, player in standings(history.players)

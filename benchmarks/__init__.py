@@ -1,0 +1,1 @@
+"""Times Sitrep against Hugo and Pelican. See docs/speed.md."""

@@ -1,0 +1,69 @@
+"""Every kind of page, as it first loads on a phone."""
+
+import pytest
+
+from tests.browser.audit import assert_accessible
+
+# Folders with a page for each record, of which a few stand for all.
+_MANY = ("games", "players", "sectors", "dispatches")
+_BUSY_EXAMPLES = ["games/team%20%231%20%C3%A9/", "games/mistake/", "games/scenario/", "sectors/e1/"]
+_BUSY_EXAMPLES += [f"players/{'w' * 60}/", "dispatches/1-3/", "404.html"]
+_SHARES = 4
+
+
+def kinds_of_page(site):
+    folders = (path.parent.relative_to(site) for path in sorted(site.rglob("index.html")))
+    single = [f for f in folders if not (len(f.parts) == 2 and f.parts[0] in _MANY)]
+    return [f"{folder.as_posix()}/" for folder in single]
+
+
+@pytest.mark.parametrize("share", range(_SHARES))
+def test_no_kind_of_page_has_a_violation_or_scrolls_sideways(page, serve, sample_site, share):
+    site = sample_site("busy")
+    root = serve(site)
+    for address in [*kinds_of_page(site), *_BUSY_EXAMPLES][share::_SHARES]:
+        if address == "404.html":
+            # Its links start from the campaign's own address, which this server does not have.
+            page.route(
+                "**/normandy/static/**",
+                lambda route: route.fulfill(path=site / route.request.url.split("/normandy/")[-1]),
+            )
+        assert page.goto(root + address).ok
+        assert_accessible(page)
+
+
+@pytest.mark.parametrize(
+    ("sample", "address"), [("empty", ""), ("finished", "victory/"), ("series_only", "")]
+)
+def test_nor_does_an_empty_finished_or_mapless_campaign(page, serve, sample_site, sample, address):
+    page.goto(serve(sample_site(sample)) + address)
+    assert_accessible(page)
+
+
+def test_the_front_page_weighs_at_most_300_kb_with_everything_it_loads(page, serve, sample_site):
+    responses = []
+    page.on("response", lambda response: responses.append(response))
+    page.goto(serve(sample_site("busy")), wait_until="networkidle")
+    assert all(response.ok for response in responses)
+    assert 50_000 < sum(len(response.body()) for response in responses) <= 300_000
+
+
+def test_standings_sort_by_any_column_and_the_summary_copies(new_page, serve, sample_site):
+    page = new_page(permissions=["clipboard-read", "clipboard-write"])
+    page.goto(serve(sample_site("busy")) + "standings/")
+    names = page.locator("tbody th a")
+    assert names.first.inner_text() == "Fox"
+    page.get_by_role("button", name="Coins").click()
+    page.get_by_role("button", name="Coins").click()
+    assert names.last.inner_text() == "Fox"
+    page.get_by_role("button", name="Copy the summary").click()
+    assert "1st Fox - " in page.evaluate("navigator.clipboard.readText()")
+
+
+@pytest.mark.parametrize(("preference", "moving"), [("reduce", 0), ("no-preference", 1)])
+def test_the_banner_moves_only_if_motion_is_welcome(
+    new_page, serve, sample_site, preference, moving
+):
+    page = new_page(reduced_motion=preference)
+    page.goto(serve(sample_site("busy")))
+    assert page.locator(".ticker p span").evaluate("tape => tape.getAnimations().length") == moving
