@@ -1,17 +1,22 @@
 """Reads `missions/NAME/`: `mission.yaml` for the tallies and scoring, `briefing.md` for players."""
 
 from dataclasses import dataclass
+from math import comb
 from pathlib import Path
 
 from site_builder.ledger import limits
 from site_builder.ledger import values as v
+from site_builder.ledger.companion import DIE, PICTURE, Companion
 from site_builder.ledger.documents import read_text
-from site_builder.ledger.names import unique_slug
+from site_builder.ledger.names import listed, unique_slug
 from site_builder.ledger.schema import Fields, Reader, key
 from site_builder.ledger.settings_files import open_settings
 from site_builder.ledger.sides import Sides
 from site_builder.ledger.spellings import InvalidError
 from site_builder.problems import DataError, Problem
+
+_MOST_TALLIES = 5000
+"""A companion's page carries the score of every possible tally."""
 
 
 @dataclass(kw_only=True, eq=False, repr=False)
@@ -39,6 +44,14 @@ class ClosingPoint:
 
 
 @dataclass(kw_only=True, eq=False, repr=False)
+class Diagram:
+    line: int
+    file: str = key(PICTURE, "A picture of the table, in the mission's folder.")
+    shows: str = key(v.TEXT, "What it shows, for those who cannot see it.")
+    caption: str = key(v.TEXT, "Markdown shown under it.", "")
+
+
+@dataclass(kw_only=True, eq=False, repr=False)
 class Mission:
     id: str
     slug: str
@@ -48,7 +61,7 @@ class Mission:
     format: int = key(v.FORMAT, "The version of this file's format.", 1)
     title: str = key(v.LINE, "The mission's title.")
     summary: str = key(v.LINE, "One sentence about it.", "")
-    credit: str = key(v.LINE, "Who wrote it.", "")
+    credit: str = key(v.TEXT, "Who wrote it, in Markdown.", "")
     pieces: str = key(v.NAME, "What the tallies count, such as trucks.", "")
     total: int | None = key(v.Number(1), "What the tallies must add up to.", None)
     tallies: dict[str, str] = key(
@@ -60,12 +73,15 @@ class Mission:
     closing_point: ClosingPoint | None = key(
         v.Nested(ClosingPoint), "One last point, after the scoring.", None
     )
+    diagram: Diagram | None = key(v.Nested(Diagram), "A plan of the table.", None)
+    companion: Companion | None = key(v.Nested(Companion), "A page to use during play.", None)
 
     def fits(self, sides: Sides) -> bool:
         """Whether it was written for these sides."""
         closing = self.closing_point
         named = [rule.side for rule in self.scoring]
         named += [*closing.compare, *(closing.alive or ())] if closing else []
+        named += [kind.side for kind in self.companion.reserves] if self.companion else []
         return all(sides.find(side) for side in named)
 
 
@@ -85,6 +101,10 @@ def load_mission(folder: Path) -> tuple[Mission | None, list[Problem]]:
     mission = Mission(id=name, slug=slug, folder=folder, briefing=briefing, **values)
     if not reader.failed:
         _check(mission, fields, reader)
+    if (diagram := mission.diagram) and not _picture(mission, diagram.file, diagram.line, reader):
+        mission.diagram = None
+    if companion := mission.companion:
+        companion.icon = _picture(mission, companion.icon, companion.line, reader)
     return None if reader.failed else mission, reader.problems
 
 
@@ -99,8 +119,47 @@ def _check(mission: Mission, fields: Fields, reader: Reader) -> None:
     for name in ("tallies", "scoring"):
         if not getattr(mission, name):
             reader.report(fields.lines[name], f"`{name}` is empty; add at least one")
+            return
+    for name in mission.tallies:
+        if (twin := v.choose(name, mission.tallies)) != name:
+            reader.report(fields.lines["tallies"], f"{name} reads the same as {twin}; rename one")
     for rule in mission.scoring:
         rule.tally = tally(rule.tally, rule.line)
     if closing := mission.closing_point:
+        if len(closing.compare) != 2:
+            reader.report(closing.line, "`compare` needs a tally for each of the two sides")
         for table in (closing.compare, closing.alive or {}):
             table.update({side: tally(typed, closing.line) for side, typed in table.items()})
+    if companion := mission.companion:
+        for place in companion.places:
+            place.tally = tally(place.tally, place.line)
+            place.source = place.source and tally(place.source, place.line)
+        if not reader.failed:
+            _check_companion(mission, companion, reader)
+
+
+def _check_companion(mission: Mission, companion: Companion, reader: Reader) -> None:
+    if mission.total is None:
+        reader.report(companion.line, "a companion moves a fixed number of pieces; add `total`")
+    elif comb(mission.total + len(mission.tallies) - 1, mission.total) > _MOST_TALLIES:
+        message = f"the pieces can be tallied in over {_MOST_TALLIES:,} ways"
+        reader.report(companion.line, f"{message}; lower `total`, or remove `companion`")
+    if sorted(place.tally for place in companion.places) != sorted(mission.tallies):
+        reader.report(companion.line, f"`places` needs one each for {listed(mission.tallies)}")
+    for place in companion.places[1:]:
+        if place.source in ("", place.tally):
+            reader.report(place.line, "no piece can get here; name another tally in `from`")
+    banked = companion.banked_reserves
+    if banked and sorted(roll for entry in banked.entries for roll in entry.rolls) != [*DIE]:
+        reader.report(banked.line, "`entries` must list each roll from 1 to 6, once")
+
+
+def _picture(mission: Mission, name: str, line: int, reader: Reader) -> str:
+    """The name, if it is there. A lost picture is only a warning, so that games still count."""
+    # Listing the folder holds every system to the letter case that a web server will.
+    files = (path for path in mission.folder.iterdir() if path.is_file() and not path.is_symlink())
+    if name and name not in {path.name for path in files}:
+        message = f"{name} is not a file in this mission's folder; add it, or correct the name"
+        reader.report(line, message, "warning")
+        return ""
+    return name

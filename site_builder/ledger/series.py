@@ -1,5 +1,7 @@
 """A linked series as `campaign.yaml` declares it, with the tables that it may override."""
 
+import re
+from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cached_property
 
@@ -18,13 +20,23 @@ RESOURCE_COSTS = {
 Steps = dict[str, int]
 """What a count earns, by the least count that earns it."""
 
-_STEPS = v.MapOf(
+STEPS = v.MapOf(
     v.Scalar("least count", lambda text, reader: str(v.SIGNED.parse(text, reader))),
     v.COUNT,
     "`{1: 1, 4: 2}`",
 )
+_SPELLINGS = re.compile(r" |(?<= )speciali[sz]ation$|(?<=hono)u(?=r)")
+
+
+def _resource_id(typed: str, known: Iterable[str]) -> str:
+    """The known resource that is meant, however it is spelt, or else the id of a new one."""
+    by_letters = {_SPELLINGS.sub("", fold_loosely(name)): name for name in known}
+    words = fold_loosely(typed)
+    return by_letters.get(_SPELLINGS.sub("", words)) or words.replace(" ", "-")
+
+
 _RESOURCE = v.Scalar(
-    "resource", lambda text, reader: fold_loosely(v.NAME.parse(text, reader)).replace(" ", "-")
+    "resource", lambda text, reader: _resource_id(v.NAME.parse(text, reader), RESOURCE_COSTS)
 )
 
 
@@ -42,16 +54,16 @@ class PointsTable:
     draw: int = key(v.SIGNED, "For a draw.", 0)
     loss: int = key(v.SIGNED, "For a loss.", -1)
     last_initiative: int = key(v.SIGNED, "For the initiative in the last round.", 1)
-    command_left: Steps | None = key(_STEPS, "For command points left: `{1: 1, 4: 2}`.", None)
-    victory_points: Steps | None = key(_STEPS, "For victory points: `{1: 1, 4: 2}`.", None)
+    command_left: Steps | None = key(STEPS, "For command points left: `{1: 1, 4: 2}`.", None)
+    victory_points: Steps | None = key(STEPS, "For victory points: `{1: 1, 4: 2}`.", None)
 
     @property
     def command_steps(self) -> Steps:
-        return self.command_left or {"1": 1, "4": 2}
+        return {"1": 1, "4": 2} if self.command_left is None else self.command_left
 
     @property
     def victory_steps(self) -> Steps:
-        return self.victory_points or {"1": 1, "4": 2}
+        return {"1": 1, "4": 2} if self.victory_points is None else self.victory_points
 
 
 @dataclass(kw_only=True, eq=False, repr=False)
@@ -60,10 +72,12 @@ class Series:
     title: str = key(v.LINE, "The series' title.")
     nations: dict[str, str] = key(v.PerSide(v.NAME), "The nation that each side plays.")
     leftover_command: bool = key(v.YES_OR_NO, "Add command points left to the allowance.", False)
-    scenarios: tuple[Scenario, ...] = key(v.ListOf(v.Nested(Scenario), 100), "Them, in order.")
+    scenarios: tuple[Scenario, ...] = key(
+        v.ListOf(v.Nested(Scenario), 100), "The scenarios, in order."
+    )
     notes: str = key(v.TEXT, "Markdown shown on its page.", "")
     points: PointsTable | None = key(v.Nested(PointsTable), "Changes to the points table.", None)
-    allowance: Steps | None = key(_STEPS, "By campaign points: `{1: 1, 3: 2, 5: 3}`.", None)
+    allowance: Steps | None = key(STEPS, "By campaign points: `{1: 1, 3: 2, 5: 3}`.", None)
     costs: dict[str, int] | None = key(
         v.MapOf(_RESOURCE, v.COUNT, "`{recon: 1}`"), "Changed or added resources.", None
     )
@@ -74,7 +88,7 @@ class Series:
 
     @property
     def allowance_steps(self) -> Steps:
-        return self.allowance or {"1": 1, "3": 2, "5": 3}
+        return {"1": 1, "3": 2, "5": 3} if self.allowance is None else self.allowance
 
     @cached_property
     def prices(self) -> dict[str, int]:
@@ -82,6 +96,5 @@ class Series:
 
     def resource(self, typed: str) -> str:
         """The id of a resource. Raises InvalidError."""
-        squeezed = fold_loosely(typed).replace(" ", "").replace("honour", "honor")
-        by_letters = {name.replace("-", ""): name for name in self.prices}
-        return by_letters.get(squeezed) or v.choose(typed, self.prices)
+        name = _resource_id(typed, self.prices)
+        return name if name in self.prices else v.choose(typed, self.prices)

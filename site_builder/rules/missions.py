@@ -31,6 +31,16 @@ def score_mission(
     return totalled(lines, sides)
 
 
+def compared_tallies(
+    closing: ClosingPoint, sides: Sides, settings: Settings
+) -> dict[str, list[str]]:
+    """The tallies that count towards the last point, for each side."""
+    compared = [*closing.compare.items()]
+    if settings.trucks_saved == "exited-or-alive":
+        compared += (closing.alive or {}).items()
+    return {side: [n for typed, n in compared if sides.find(typed) == side] for side in sides.ids}
+
+
 def _closing_point(
     mission: Mission,
     closing: ClosingPoint,
@@ -41,12 +51,9 @@ def _closing_point(
 ) -> list[ScoreLine]:
     if max(totals.values()) >= closing.threshold:
         leader = side_with_more(totals)
-        why = f"The other side reached {closing.threshold} points"
+        why = f"Last point: the other side has {closing.threshold} or more"
         return [ScoreLine(sides.enemy(leader), 1, why)] if leader else []
-    compared = [*closing.compare.items()]
-    if settings.trucks_saved == "exited-or-alive":
-        compared += (closing.alive or {}).items()
-    names = {side: [n for typed, n in compared if sides.find(typed) == side] for side in sides.ids}
+    names = compared_tallies(closing, sides, settings)
     counts = {side: sum(tally[name] for name in names[side]) for side in sides.ids}
     ahead = side_with_more(counts)
     if not ahead:

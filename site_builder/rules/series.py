@@ -19,6 +19,35 @@ def step_value(steps: Steps, count: int) -> int:
     return steps[max(reached, key=int)] if reached else 0
 
 
+def buying_order(scenario: ScenarioState, sides: Sides) -> tuple[str, str]:
+    """It goes by the initiative that the scenario lists, whoever buys it."""
+    return scenario.scenario.initiative, sides.enemy(scenario.scenario.initiative)
+
+
+def budgets(state: SeriesState, scenario: ScenarioState) -> dict[str, int]:
+    """What each side may spend on a scenario. Empty unless the one before it has been played."""
+    return state.scenarios[scenario.number - 2].allowance if scenario.number > 1 else {}
+
+
+def first_buyer(state: SeriesState, scenario: ScenarioState) -> str | None:
+    """The side that the other must wait for, if it has anything to spend."""
+    first, _ = buying_order(scenario, state.sides)
+    return first if budgets(state, scenario).get(first) else None
+
+
+def open_budgets(state: SeriesState) -> dict[str, int]:
+    """The allowance of each side that could still buy something, in buying order."""
+    upcoming = state.next_scenario
+    if upcoming is None or not (allowed := budgets(state, upcoming)):
+        return {}
+    cheapest = min(state.series.prices.values())
+    return {
+        side: allowed[side]
+        for side in buying_order(upcoming, state.sides)
+        if side not in upcoming.purchases and (allowed[side] or not cheapest)
+    }
+
+
 class SeriesFold:
     """`cause` is the file of a scenario of this series that is already known to be faulty."""
 
@@ -101,15 +130,13 @@ class SeriesFold:
                 self._problems.append(problem)
             else:
                 state.scenarios[purchase.scenario - 1].purchases[purchase.side] = purchase
-        for previous, scenario in zip(state.scenarios, state.scenarios[1:], strict=False):
+        for scenario in state.scenarios:
             buyers = [side for side in state.sides.ids if INITIATIVE in scenario.resources(side)]
             if len(buyers) == 1:
                 scenario.initiative = buyers[0]
-            order = (scenario.scenario.initiative, state.sides.enemy(scenario.scenario.initiative))
-            self._warn_if_out_of_turn(previous, scenario, *order)
-            if scenario is state.next_scenario:
-                due = (s for s in order if previous.allowance[s] and s not in scenario.purchases)
-                state.to_buy = next(due, None)
+            self._warn_if_out_of_turn(scenario)
+            self._warn_if_late(scenario)
+        state.to_buy = next((side for side, left in open_budgets(state).items() if left), None)
 
     def _fault_in_purchase(self, purchase: Purchase) -> Problem | None:
         state, number = self.state, purchase.scenario
@@ -129,10 +156,21 @@ class SeriesFold:
             return purchase.problem("buy", f"{message}; buy less")
         return None
 
-    def _warn_if_out_of_turn(
-        self, previous: ScenarioState, scenario: ScenarioState, first: str, second: str
-    ) -> None:
-        theirs, ours = scenario.purchases.get(first), scenario.purchases.get(second)
-        if ours and previous.allowance[first] and not (theirs and theirs.date <= ours.date):
-            message = f"{first} buys first for this scenario; let it file, with `buy: []` to pass"
+    def _warn_if_out_of_turn(self, scenario: ScenarioState) -> None:
+        if not (first := first_buyer(self.state, scenario)):
+            return
+        theirs = scenario.purchases.get(first)
+        ours = scenario.purchases.get(self.state.sides.enemy(first))
+        if ours and not (theirs and theirs.date <= ours.date):
+            remedy = "let it file, with `buy: []` to pass"
+            if theirs:
+                remedy = f"it did so on {theirs.date}, so date this one no earlier"
+            message = f"{first} buys first for this scenario; {remedy}"
             self._problems.append(ours.problem("side", message, "warning"))
+
+    def _warn_if_late(self, scenario: ScenarioState) -> None:
+        for purchase in scenario.purchases.values():
+            if scenario.game and purchase.date > scenario.game.date:
+                message = f"scenario {scenario.number} was already played on {scenario.game.date}"
+                remedy = "give the day on which this was bought"
+                self._problems.append(purchase.problem("date", f"{message}; {remedy}", "warning"))
