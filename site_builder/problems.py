@@ -5,6 +5,8 @@ from dataclasses import dataclass, replace
 from typing import Literal
 
 Level = Literal["error", "warning"]
+MOST_PER_FILE = 100
+"""Past this many problems, a file is read no further."""
 _FOLLOWERS_NAMED = 5
 
 
@@ -40,14 +42,29 @@ def errors(problems: Iterable[Problem]) -> list[Problem]:
     return [problem for problem in problems if problem.level == "error"]
 
 
+def _roots(failures: list[Problem]) -> dict[str, str]:
+    """For each file with an error, the file where the chain of errors starts."""
+    roots = {p.file: p.file for p in failures if not p.follows}
+    followers: dict[str, list[str]] = {}
+    for problem in failures:
+        followers.setdefault(problem.follows, []).append(problem.file)
+    causes = list(roots)
+    for cause in causes:
+        for file in followers.get(cause, ()):
+            if file not in roots:
+                roots[file] = roots[cause]
+                causes.append(file)
+    return roots
+
+
 def root_causes(problems: Iterable[Problem]) -> list[Problem]:
     """Sort problems, and fold each knock-on error into the error that caused it."""
     ordered = sorted(set(problems), key=lambda p: (p.file, p.line, p.message))
-    roots = {p.file for p in errors(ordered) if not p.follows}
+    roots = _roots(errors(ordered))
     followers: dict[str, dict[str, None]] = {}
     for problem in ordered:
-        if problem.follows in roots:
-            followers.setdefault(problem.follows, {})[problem.file] = None
+        if problem.follows in roots and problem.file != roots[problem.follows]:
+            followers.setdefault(roots[problem.follows], {})[problem.file] = None
     shown = []
     for problem in ordered:
         if problem.follows in roots:

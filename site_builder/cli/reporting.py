@@ -1,6 +1,7 @@
 """Prints problems for people, for programs and for GitHub."""
 
 import json
+import re
 from collections.abc import Iterable
 
 import click
@@ -8,6 +9,7 @@ import click
 from site_builder.problems import Problem, root_causes
 
 FORMATS = ("text", "json", "github")
+_CONTROL = re.compile("[\x00-\x1f\x7f-\x9f\u2028\u2029]")
 
 
 def print_problems(problems: Iterable[Problem], style: str = "text") -> None:
@@ -36,4 +38,4 @@ def annotation(problem: Problem) -> str:
 
 def _inert(text: str) -> str:
     """One line, which a workflow's log cannot take for a command."""
-    return " ".join(text.splitlines()).replace("##[", "## [")
+    return _CONTROL.sub(" ", text).replace("##[", "## [")

@@ -1,6 +1,7 @@
 """Reads `campaign.yaml`."""
 
 import datetime as dt
+import os
 from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Any
@@ -16,6 +17,7 @@ from site_builder.ledger.settings import Settings
 from site_builder.ledger.settings_files import open_settings
 from site_builder.ledger.sides import DEFAULT_SIDES, Sides
 from site_builder.ledger.spellings import InvalidError, shown
+from site_builder.ledger.strays import misnamed
 from site_builder.problems import DataError, Problem
 
 CAMPAIGN_FILE = "campaign.yaml"
@@ -92,7 +94,9 @@ def load_campaign(catalogue: Catalogue) -> tuple[Campaign | None, list[Problem]]
     """
     reader = Reader(CAMPAIGN_FILE)
     path = catalogue.root / CAMPAIGN_FILE
-    if not path.exists():
+    if other := catalogue.root.is_dir() and misnamed(catalogue.root, CAMPAIGN_FILE):
+        return None, [Problem(other, 1, f"only {CAMPAIGN_FILE} is read; rename this file")]
+    if not os.path.lexists(path):
         message = "not found; run this in a campaign's folder, name one with --campaign, or start"
         return None, [Problem(CAMPAIGN_FILE, 1, f"{message} one with `sitrep init`")]
     try:

@@ -1,5 +1,6 @@
 """One file to one tree of untyped YAML nodes, which know their lines."""
 
+import math
 import os
 import re
 import stat
@@ -14,15 +15,17 @@ from site_builder.ledger import limits
 from site_builder.ledger.mend import mend
 from site_builder.problems import DataError, Problem
 
-_CONTROL = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x84\x86-\x9f\ufffe\uffff]")
+_CONTROL = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x84\x86-\x9f\ud800-\udfff\ufffe\uffff]")
 _CONFLICT = re.compile(r"^<{7} ", re.MULTILINE)
-_ANCHOR = re.compile(r"(?:^|[:,{[-]\s*)[&*][\w-]", re.MULTILINE)
+_ANCHOR = re.compile(r"(?<!\w)[&*][\w-]")
+_PILE_OF_MARKS = re.compile(r"(?<![^\w\x00-\x7f])[^\w\x00-\x7f]{300}")
 _REMEDIES = {
     "could not find expected ':'": "write each line as `key: value`, and indent the further "
     "lines of a long note by two spaces",
     "mapping values are not allowed": "line this key up with the keys beside it, and check that "
     "the line above has its colon",
     "did not find expected key": "line this key up with the keys beside it",
+    "sequence entries are not allowed": "start a list on the line under its key, or write [a, b]",
     "did not find expected ','": "close each { with } and each [ with ], with commas between items",
     "unexpected end of stream": "close the quote that opens here",
     "escape": "in double quotes, write a backslash as \\\\, or use single quotes",
@@ -50,6 +53,11 @@ def _line_at(text: str, offset: int) -> int:
     return text.count("\n", 0, offset) + 1
 
 
+def too_large(file: str, size: int, max_bytes: int) -> DataError:
+    sizes = f"{math.ceil(size / 1024):,} kB, and the limit is {max_bytes // 1024:,} kB"
+    return _refuse(file, 1, f"the file is {sizes}; shorten it")
+
+
 def read_text(path: str | os.PathLike[str], file: str, max_bytes: int) -> str:
     """The text of an ordinary file of modest size. `file` is its name in messages."""
     try:
@@ -57,17 +65,28 @@ def read_text(path: str | os.PathLike[str], file: str, max_bytes: int) -> str:
         if not stat.S_ISREG(status.st_mode):
             raise _refuse(file, 1, "this is a link or a special file; put the file itself here")
         if status.st_size > max_bytes:
-            size = f"{status.st_size // 1024:,} kB, and the limit is {max_bytes // 1024:,} kB"
-            raise _refuse(file, 1, f"the file is {size}; shorten it")
+            raise too_large(file, status.st_size, max_bytes)
         with open(path, "rb", buffering=0) as stream:
-            text = stream.read().decode("utf-8").removeprefix("\ufeff")
+            text = stream.read().decode("utf-8")
     except OSError as error:
         message = f"cannot be read ({error.strerror}); check that it exists and is readable"
         raise _refuse(file, 1, message) from None
     except UnicodeDecodeError as error:
         line = error.object.count(b"\n", 0, error.start) + 1
         raise _refuse(file, line, "this is not UTF-8 text; save the file again as UTF-8") from None
-    return unicodedata.normalize("NFC", text.replace("\r\n", "\n").replace("\r", "\n"))
+    return tidied(text, file)
+
+
+def tidied(text: str, file: str) -> str:
+    """Text with one kind of line end, composed accents and no byte-order mark."""
+    text = text.replace("\r\n", "\n").replace("\r", "\n")
+    if text.isascii():
+        return text
+    # Composing takes time by the square of the number of accents on one letter.
+    if pile := _PILE_OF_MARKS.search(text):
+        message = "hundreds of accents or symbols in a row; shorten the run"
+        raise _refuse(file, _line_at(text, pile.start()), message)
+    return unicodedata.normalize("NFC", text.removeprefix("\ufeff"))
 
 
 def compose(text: str, file: str, keys: Container[str] = ()) -> tuple[MappingNode, list[Problem]]:
@@ -84,14 +103,14 @@ def compose(text: str, file: str, keys: Container[str] = ()) -> tuple[MappingNod
             _refuse_tangles(text, file)
         parser, documents = _Composer(text), []
         while parser.check_node():
-            if (node := parser.get_node()) and node.value:
+            if (node := parser.get_node()) and node.value and node.value != "null":
                 documents.append(node)
     except yaml.MarkedYAMLError as error:
         raise _syntax_error(error, text, file) from None
     if not documents:
         raise _refuse(file, 1, "the file is empty; fill it in, or delete it")
     if len(documents) > 1:
-        message = "a second record starts here, after `---`; give each record a file of its own"
+        message = "a second document starts here, after `---`; give each record a file of its own"
         raise _refuse(file, documents[1].start_mark.line + 1, message)
     if not isinstance(documents[0], MappingNode):
         message = "expected lines of `key: value`, such as `date: 2026-02-03`, with no `-` before"

@@ -2,7 +2,7 @@
 
 import datetime as dt
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 from site_builder.ledger.campaign import Campaign, load_campaign
@@ -12,7 +12,8 @@ from site_builder.ledger.names import fold
 from site_builder.ledger.record_reader import Faulty, MapsByDate, RecordReader
 from site_builder.ledger.records import Record, Ruling, SeasonStart
 from site_builder.ledger.results import Found, find_results, printable
-from site_builder.ledger.schema import NO_ENTRIES
+from site_builder.ledger.schema import NO_ENTRIES, OFF_THE_MAP
+from site_builder.ledger.strays import stray_records
 from site_builder.ledger.voids import find_voided
 from site_builder.problems import DataError, Problem, errors
 
@@ -53,7 +54,8 @@ def load_ledger(
     seasons = [record for record in ledger.records if isinstance(record, SeasonStart)]
     if maps := [(season.date, season.game_map) for season in seasons if season.game_map]:
         ledger = _read_records(campaign, catalogue, found, today, added, maps)
-    ledger.problems += own_problems + catalogue.problems
+    ledger.problems = _traced_to_seasons(ledger.problems, ledger.faulty)
+    ledger.problems += [*own_problems, *catalogue.problems, *stray_records(root)]
     if errors(own_problems):
         raise DataError(ledger.problems)
     return ledger
@@ -99,6 +101,23 @@ def _read_records(
         voided=voided,
         problems=[problem for problem in problems + void_problems if problem.file not in skipped],
     )
+
+
+def _traced_to_seasons(problems: list[Problem], faulty: list[Faulty]) -> list[Problem]:
+    """While a season that opens a map is faulty, later records seem to name unknown places."""
+    seasons = [entry for entry in faulty if entry.hint("map") and entry.kind == SeasonStart.kind]
+    causes = {
+        entry.file: season.file
+        for season in seasons
+        for entry in faulty
+        if (season.date or dt.date.min) <= (entry.date or dt.date.max)
+    }
+    return [
+        replace(problem, follows=causes.get(problem.file, ""))
+        if problem.code == OFF_THE_MAP
+        else problem
+        for problem in problems
+    ]
 
 
 def _unused_photos(

@@ -8,6 +8,7 @@ from yaml import Node
 
 from site_builder.ledger import limits
 from site_builder.ledger import values as v
+from site_builder.ledger.comments import IN_PROSE
 from site_builder.ledger.game_map import (
     TEXTURES,
     Caption,
@@ -32,6 +33,7 @@ _SIDE_OR_NOBODY = v.Scalar(
     lambda text, reader: _NOBODY if text.lower() == _NOBODY else v.SIDE.parse(text, reader),
 )
 _COLOUR = v.Pattern("colour", r"#?([0-9a-fA-F]{6})", 'write it in quotes, as "#b3261e"')
+_COLOUR.hash_rule = IN_PROSE
 
 
 class _Border(v.ListOf):
@@ -175,6 +177,8 @@ def _check_sectors(stated: MapFile, lines: dict[str, int], reader: Reader) -> di
     landing_side = (stated.special_rules or SpecialEntry()).landing
     codes: dict[str, str] = {}
     for code, entry in stated.sectors.items():
+        if reader.swamped:
+            raise DataError([])
         for word in (code, entry.name or code):
             if (other := codes.setdefault(fold_loosely(word), code)) != code:
                 reader.report(entry.line, f"{word} also names {other}; rename one of them")
@@ -193,6 +197,8 @@ def _check_sectors(stated: MapFile, lines: dict[str, int], reader: Reader) -> di
 def _neighbours(stated: MapFile, codes: dict[str, str], reader: Reader) -> dict[str, list[str]]:
     neighbours: dict[str, list[str]] = {code: [] for code in stated.sectors}
     for one, other, line in stated.borders:
+        if reader.swamped:
+            break
         first, second = codes.get(fold_loosely(one)), codes.get(fold_loosely(other))
         if not first or not second:
             unknown = other if first else one

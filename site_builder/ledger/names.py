@@ -6,7 +6,9 @@ from collections.abc import Iterable
 from functools import lru_cache
 
 _TYPOGRAPHY = str.maketrans("‘’“”–—‑", "''\"\"---", "\u200b\u2060\ufeff\u200e\u200f")
+_JOINERS = str.maketrans("-_.", "   ")
 _PLAIN_NAME = re.compile(r"[a-z0-9]+( [a-z0-9]+)*")
+_COMPARED_LETTERS = 600
 _WINDOWS_DEVICE = re.compile(r"con|prn|aux|nul|com\d|lpt\d")
 
 
@@ -20,19 +22,30 @@ def fold(name: str) -> str:
 @lru_cache(maxsize=16384)
 def fold_loosely(name: str) -> str:
     """The form in which keys, sectors and choices compare: accents and hyphens do not count."""
+    if name.isascii():
+        return " ".join(fold(name).translate(_JOINERS).split())
     letters = (c for c in unicodedata.normalize("NFKD", fold(name)) if not _is_accent(c))
-    return " ".join(re.sub(r"[-_.]", " ", "".join(letters)).split())
+    return " ".join("".join(letters).translate(_JOINERS).split())
 
 
 def _is_accent(character: str) -> bool:
     return "\u0300" <= character <= "\u036f"
 
 
+@lru_cache(maxsize=4096)
+def _letter_pairs(word: str) -> set[str]:
+    return {word[at : at + 2] for at in range(len(word))}
+
+
 def closest(typed: str, names: Iterable[str]) -> str | None:
     from difflib import get_close_matches
 
+    word = fold_loosely(typed[:200])
     by_folded = {fold_loosely(name): name for name in names}
-    matches = get_close_matches(fold_loosely(typed)[:100], by_folded, n=1, cutoff=0.65)
+    # Comparing is slow, so only the names with most pairs of letters in common are compared.
+    pairs = _letter_pairs(word)
+    likely = sorted(by_folded, key=lambda name: (len(pairs ^ _letter_pairs(name)), name))
+    matches = get_close_matches(word, likely[: _COMPARED_LETTERS // (len(word) + 5)], 1, 0.65)
     return by_folded[matches[0]] if matches else None
 
 

@@ -33,7 +33,8 @@ def picture_fault(path: Path, inside: Path) -> str:
     if not plain.is_relative_to(os.path.abspath(inside)):
         return f"is outside {inside.name}/; move it inside"
     try:
-        if plain.resolve() != inside.resolve() / plain.relative_to(os.path.abspath(inside)):
+        within = plain.relative_to(os.path.abspath(inside))
+        if any((inside / part).is_symlink() for part in (within, *within.parents[:-1])):
             return "is a symbolic link; put the picture itself there"
         if not plain.is_file():
             return "is not there; upload it beside this file, or check its name and letter case"
@@ -48,7 +49,7 @@ def picture_fault(path: Path, inside: Path) -> str:
                 image.load()
     except Image.DecompressionBombError:
         return f"is over {limits.PHOTO_PIXELS // 10**6} megapixels; save a smaller copy"
-    except (OSError, SyntaxError, ValueError):
+    except (OSError, SyntaxError, ValueError, EOFError):
         return "is not a whole JPEG, PNG or WebP picture; save it again as one"
     return ""
 
@@ -56,7 +57,7 @@ def picture_fault(path: Path, inside: Path) -> str:
 def find_photos(named: tuple[str, ...], root: Path, reader: Reader, line: int) -> tuple[Photo, ...]:
     """The photos that the record in `reader.file` names."""
     photos = []
-    for name in named:
+    for name in dict.fromkeys(named):
         if link := _LINK.fullmatch(name):
             photos.append(Photo(url=name))
             if link[1].lower() in _EXPIRING_HOSTS:
@@ -75,7 +76,9 @@ def find_photos(named: tuple[str, ...], root: Path, reader: Reader, line: int) -
 def _as_saved(record: Path, name: str) -> Path:
     """The file meant, whatever its letter case, so that every system finds the same one."""
     path = Path(os.path.normpath(record.parent / name.replace("\\", "/")))
-    if os.path.lexists(path) or not os.path.isdir(path.parent):
+    if os.path.lexists(path) or not (
+        os.path.isdir(path.parent) and os.access(path.parent, os.R_OK)
+    ):
         return path
     alike = (other for other in sorted(os.listdir(path.parent)) if fold(other) == fold(path.name))
     return path.parent / next(alike, path.name)

@@ -12,11 +12,11 @@ from site_builder.ledger import limits
 from site_builder.ledger.campaign import Campaign
 from site_builder.ledger.catalogue import Catalogue
 from site_builder.ledger.consistency import Consistency
-from site_builder.ledger.documents import compose, read_text
+from site_builder.ledger.documents import compose, read_text, tidied, too_large
 from site_builder.ledger.game_map import GameMap
-from site_builder.ledger.names import fold_loosely
+from site_builder.ledger.names import closest, fold_loosely
 from site_builder.ledger.photos import find_photos
-from site_builder.ledger.records import KINDS, Game, Record
+from site_builder.ledger.records import KINDS, Game, Record, SeasonStart
 from site_builder.ledger.results import id_of, printable
 from site_builder.ledger.schema import Fields, Reader, keys_of, peek
 from site_builder.ledger.spellings import localised
@@ -39,16 +39,22 @@ class Faulty:
     text: str
     players: Sequence[tuple[str, int]] = ()
     """The players that it names, with their lines."""
+    date: dt.date | None = None
+    """Its date, if that much could be read."""
 
     def hint(self, name: str) -> str:
         """What a key seems to say, even in a file that is not valid YAML."""
-        pattern = rf"""(?im)(?:^[ \t]*|[{{,] *)"?{name}"?[ \t]*:[ \t]*["'“‘]?([^\n,}}"”#]*)"""
+        key = rf"""(?:^|[{{,])[ \t]*+["']?{name}["']?[ \t]*+:"""
+        pattern = rf"""(?im){key}[ \t]*+["'“‘]?([^\n,}}"”#]{{,200}})"""
         found = re.search(pattern, self.text)
         return found[1].strip().rstrip("'’") if found else ""
 
     @property
     def kind(self) -> str:
-        return fold_loosely(self.hint("kind"))
+        """The kind that it seems to be, even where `kind` is misspelt or missing."""
+        if stated := self.hint("kind"):
+            return closest(stated, KINDS) or fold_loosely(stated)
+        return SeasonStart.kind if self.hint("last_day") else ""
 
 
 class RecordReader:
@@ -60,17 +66,22 @@ class RecordReader:
     def read(self, file: str, text: str | None = None) -> tuple[Record | Faulty, list[Problem]]:
         """Read a file of the campaign, or `text` in its place."""
         reader = Reader(printable(file), self._zone, self._campaign.game_map)
-        record = None
+        record, record_id = None, id_of(file)
         try:
             if text is None:
                 text = read_text(f"{self._root}/{file}", reader.file, limits.RECORD_BYTES)
+            elif (size := len(text.encode(errors="replace"))) > limits.RECORD_BYTES:
+                raise too_large(reader.file, size, limits.RECORD_BYTES)
+            else:
+                text = tidied(text, reader.file)
             node, reader.problems = compose(text, reader.file, _EVERY_KEY)
         except DataError as error:
             reader.problems += error.problems
         else:
-            record = self._record(node, reader, id_of(file))
+            record = self._record(node, reader, record_id)
         if record is None or (reader.problems and reader.failed):
-            return Faulty(id_of(file), reader.file, text or "", reader.players), reader.problems
+            date = record.date if record else None
+            return Faulty(record_id, reader.file, text or "", reader.players, date), reader.problems
         return record, reader.problems
 
     def glance_at(self, file: str) -> Faulty:

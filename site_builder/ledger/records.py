@@ -39,11 +39,11 @@ class Record:
     """Where each key that was given is."""
     pictures: tuple[Photo, ...] = ()
     """The checked `photos`."""
-    stated_kind: str = key(v.LINE, "The kind of record. The default is `game`.", "", name="kind")
+    stated_kind: str = key(v.KIND, "The kind of record. The default is `game`.", "", name="kind")
     date: dt.date = key(v.DATE_AND_TIME, "The day it happened, such as 2026-02-03.")
     notes: str = key(v.TEXT, "Anything worth telling, in Markdown.", "")
     photos: tuple[str, ...] = key(
-        v.ListOf(v.TEXT, limits.PHOTOS), "https links, or picture files beside the record.", ()
+        v.ListOf(v.PHOTO, limits.PHOTOS), "https links, or picture files beside the record.", ()
     )
 
     def line(self, name: str) -> int:

@@ -2,6 +2,7 @@
 
 import os
 import re
+import unicodedata
 from dataclasses import dataclass, field
 from pathlib import Path
 
@@ -11,10 +12,11 @@ from site_builder.ledger.photos import PHOTO_SUFFIXES
 from site_builder.problems import Problem
 
 RESULTS = "results"
+LINK = "symbolic links are not followed; put the file or folder itself here"
 RECORD_SUFFIXES = (".yaml", ".yml")
 _CLUTTER = re.compile(
     r"readme(\.md|\.txt)?|thumbs\.db|desktop\.ini|\.ds_store|\.(git)?keep|\.git(ignore|attributes)"
-    r"|\._.*|\..*\.sw[a-p]"
+    r"|\..*\.sw[a-p]"
 )
 _UNFIT_ID = re.compile(r"^\.|^$|[\\\x00-\x1f\x7f\ud800-\udfff]")
 
@@ -32,7 +34,8 @@ class Found:
 
 def id_of(file: str) -> str:
     name = file.rpartition("/")[2]
-    return (name.rpartition(".")[0] if "." in name else name).strip()
+    stem = (name.rpartition(".")[0] if "." in name else name).strip()
+    return stem if stem.isascii() else unicodedata.normalize("NFC", stem)
 
 
 def printable(file: str) -> str:
@@ -44,11 +47,13 @@ def find_results(root: Path, added: tuple[str, ...] = ()) -> Found:
     found = Found()
     files = _walk(root, found) if os.path.lexists(root / RESULTS) else []
     first_with_id: dict[str, str] = {}
-    for file in [*sorted(files), *(file for file in added if file not in files)]:
+    for file in dict.fromkeys([*sorted(files), *added]):
         name = file.rpartition("/")[2].lower()
+        if name.startswith("._"):
+            continue  # macOS keeps a file's attributes under its name with this prefix.
         if name.endswith(PHOTO_SUFFIXES):
             found.photos.append(file)
-        elif name.endswith(RECORD_SUFFIXES) and not name.startswith("._"):
+        elif name.endswith(RECORD_SUFFIXES):
             first = first_with_id.setdefault(fold(id_of(file)), file)
             if fault := _id_fault(file, first):
                 found.misfiled.append(file)
@@ -78,9 +83,8 @@ def _id_fault(file: str, first_with_id: str) -> str:
 
 
 def _walk(root: Path, found: Found) -> list[str]:
-    link = "symbolic links are not followed; put the file or folder itself here"
     if (root / RESULTS).is_symlink():
-        found.problems.append(Problem(RESULTS, 1, link))
+        found.problems.append(Problem(RESULTS, 1, LINK))
         return []
     files: list[str] = []
     folders = [RESULTS]
@@ -95,7 +99,7 @@ def _walk(root: Path, found: Found) -> list[str]:
         for entry in entries:
             file = f"{folder}/{entry.name}"
             if entry.is_symlink():
-                found.problems.append(Problem(printable(file), 1, link))
+                found.problems.append(Problem(printable(file), 1, LINK))
             else:
                 (folders if entry.is_dir() else files).append(file)
     return files

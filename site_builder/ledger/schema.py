@@ -6,21 +6,27 @@ import dataclasses
 import datetime as dt
 from collections.abc import Mapping
 from dataclasses import MISSING, dataclass
-from functools import cache
 from types import MappingProxyType
 from typing import Any
 
 from yaml import MappingNode, Node, ScalarNode
 
+from site_builder.ledger.comments import HASHED, NEVER_TEXT, without_comment
 from site_builder.ledger.game_map import GameMap
+from site_builder.ledger.mend import NULLS
 from site_builder.ledger.names import closest, fold_loosely, listed
 from site_builder.ledger.sides import DEFAULT_SIDES, Sides
 from site_builder.ledger.spellings import InvalidError, shown
-from site_builder.problems import Level, Problem
+from site_builder.problems import MOST_PER_FILE, Level, Problem
 
 JsonSchema = dict[str, Any]
 NO_ENTRIES: Mapping[str, Any] = MappingProxyType({})
-_NULLS = frozenset({"~", "null", "Null", "NULL"})
+OFF_THE_MAP = "off-the-map"
+"""The code of a problem that another map might not have."""
+
+
+class OffTheMapError(InvalidError):
+    """A side or a sector that the map in play lacks."""
 
 
 class Reader:
@@ -47,19 +53,28 @@ class Reader:
     def failed(self) -> bool:
         return any(problem.level == "error" for problem in self.problems)
 
+    @property
+    def swamped(self) -> bool:
+        """Whether more problems would only cost time."""
+        return len(self.problems) >= MOST_PER_FILE and self.failed
+
     def read(self, value_type: ValueType, node: Node, key: str) -> Any:
         """The node's value, or None once the reason why not has been reported."""
+        if self.problems and self.swamped:
+            return None
         try:
             return value_type.read(node, self, key)
         except InvalidError as error:
-            self.report(line_of(node), f"{key}: {error}")
+            code = OFF_THE_MAP if isinstance(error, OffTheMapError) else ""
+            self.problems.append(Problem(self.file, line_of(node), f"{key}: {error}", code=code))
             return None
 
 
 class ValueType:
     label = "text"
     """How the reference names this type."""
-    empty_words = _NULLS
+    empty_words = NULLS
+    hash_rule = NEVER_TEXT
     blank_table_is_absent = False
 
     def read(self, node: Node, reader: Reader, key: str) -> Any:
@@ -70,9 +85,18 @@ class ValueType:
 
     def is_empty(self, node: Node) -> bool:
         value = node.value
-        return isinstance(value, str) and (
-            not value.strip() or (value in self.empty_words and not getattr(node, "style", ""))
-        )
+        if type(node) is not ScalarNode:
+            return False
+        if node.tag == HASHED:
+            try:
+                value = without_comment(value, self.hash_rule)
+            except InvalidError:
+                return False
+        elif node.tag.endswith(":null"):
+            value = "null"
+        elif node.style:
+            return not value.strip()
+        return not value or value in self.empty_words
 
 
 @dataclass(frozen=True, slots=True)
@@ -96,19 +120,21 @@ def key(value_type: ValueType, doc: str, default: Any = MISSING, name: str = "")
     return dataclasses.field(default=default, metadata=metadata)
 
 
-@cache
+_KEYS: dict[type, dict[str, Key]] = {}
+_REQUIRED_KEYS: dict[type, list[Key]] = {}
+
+
 def keys_of(declared: type) -> dict[str, Key]:
+    if declared in _KEYS:
+        return _KEYS[declared]
     keys = (
         Key(about["name"] or field.name, field.name, about["type"], about["doc"], about["default"])
         for field in dataclasses.fields(declared)
         if (about := field.metadata)
     )
-    return {key.name: key for key in keys}
-
-
-@cache
-def _required_keys(declared: type) -> tuple[Key, ...]:
-    return tuple(key for key in keys_of(declared).values() if key.required)
+    by_name = {key.name: key for key in keys}
+    _REQUIRED_KEYS[declared] = [key for key in by_name.values() if key.required]
+    return _KEYS.setdefault(declared, by_name)
 
 
 def json_schema_of(declared: type) -> JsonSchema:
@@ -140,6 +166,14 @@ def peek(node: MappingNode, name: str) -> Node | None:
     return None
 
 
+def _is_left_blank(known: Key, node: Node) -> bool:
+    """An optional key is also blank as `[]`, as `{}`, or as a `Null` that could be a name."""
+    if type(node) is ScalarNode:
+        could_be_name = node.value in NULLS and not node.style and bool(known.type.empty_words)
+        return could_be_name and not known.required
+    return not node.value and not known.required
+
+
 class Fields:
     """A mapping being read into a declared class. `take` reads a key ahead of the rest."""
 
@@ -154,18 +188,21 @@ class Fields:
         for typed, value in pairs_of(node, "`key: value`"):
             at = typed.start_mark.line + 1
             known = keys.get(typed.value) or keys.get(fold_loosely(typed.value).replace(" ", "_"))
-            if not known:
-                self._report_unknown(typed.value, at)
-            elif known.name in seen:
-                first = seen[known.name]
-                reader.report(at, f"`{known.name}` is already given on line {first}; keep only one")
+            if not known or known.name in seen:
+                self._refuse(typed.value, at, seen[known.name] if known else None)
             else:
                 seen[known.name] = at
-                if not known.type.is_empty(value):
+                if not known.type.is_empty(value) and not _is_left_blank(known, value):
                     self._unread[known.name] = value
                     self.lines[known.name] = at
 
-    def _report_unknown(self, typed: str, line: int) -> None:
+    def _refuse(self, typed: str, line: int, first_line: int | None) -> None:
+        if self._reader.swamped:
+            return
+        if first_line:
+            message = f"`{shown(typed)}` is already given on line {first_line}; keep only one"
+            self._reader.report(line, message)
+            return
         if meant := closest(typed, self._keys):
             self.lines.setdefault(meant, line)  # So that it is not also reported as missing.
             remedy = f"did you mean `{meant}`?"
@@ -190,10 +227,10 @@ class Fields:
         for name, node in self._unread.items():
             known = keys[name]
             values[known.attribute] = value = read(known.type, node, name)
-            if known.type.blank_table_is_absent and value == {}:
+            if value in ({}, ()) and (known.type.blank_table_is_absent or not known.required):
                 del self.lines[name], values[known.attribute]
         self._unread.clear()
-        for known in _required_keys(self._declared):
+        for known in _REQUIRED_KEYS[self._declared]:
             if known.attribute not in values:
                 values[known.attribute] = None
                 if known.name not in self.lines:

@@ -1,18 +1,30 @@
 """Opens the files that carry a `format`: `campaign.yaml`, maps and missions."""
 
+from collections.abc import Iterator
 from pathlib import Path
 
 from site_builder.ledger import limits
 from site_builder.ledger.documents import compose, read_text
-from site_builder.ledger.schema import Fields, Reader, keys_of, peek
-from site_builder.ledger.values import FORMAT
+from site_builder.ledger.schema import Fields, Reader, ValueType, keys_of, peek
+from site_builder.ledger.values import FORMAT, ListOf, MapOf, Nested
 from site_builder.problems import DataError
+
+
+def _keys_within(value_type: ValueType) -> Iterator[str]:
+    if isinstance(value_type, Nested):
+        for name, known in keys_of(value_type.declared).items():
+            yield name
+            yield from _keys_within(known.type)
+    elif isinstance(value_type, ListOf):
+        yield from _keys_within(value_type.item)
+    elif isinstance(value_type, MapOf):
+        yield from _keys_within(value_type.value)
 
 
 def open_settings(path: Path, declared: type, reader: Reader) -> Fields:
     """Start reading a file. Raises DataError, with any problem that `reader` does not hold."""
     text = read_text(path, reader.file, limits.SETTINGS_BYTES)
-    node, problems = compose(text, reader.file, keys_of(declared))
+    node, problems = compose(text, reader.file, set(_keys_within(Nested(declared))))
     # A newer format's keys would all look like mistakes, so it is the only thing reported.
     stated = peek(node, "format")
     if stated and not FORMAT.is_empty(stated) and not reader.read(FORMAT, stated, "format"):

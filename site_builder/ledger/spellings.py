@@ -12,16 +12,24 @@ class InvalidError(ValueError):
     """A value that cannot be read. The message gives the cause and the remedy."""
 
 
-_YES = frozenset({"true", "yes", "y", "on", "1", "t", "x", "✓", "✔"})
+_YES = frozenset({"true", "yes", "y", "on", "1", "t", "✓", "✔"})
 _NO = frozenset({"false", "no", "n", "off", "0", "f"})
 _ISO_DATE = re.compile(r"\d{4}-\d\d-\d\d")
-_NUMERIC_DATE = re.compile(r"(?<![\d/.:-])(\d\d?)([/. -])(\d\d?)\2(\d{4}|\d\d)(?![\d:])")
+_LONGEST = 100
+_THREE_NUMBERS = re.compile(r"(\d{4}|\d\d?)[/. ,_年-]+(\d\d?)[/. ,_月-]+(\d{4}|\d\d?)日?")
+_WEEKDAY = re.compile(r"\b(mon|tue|wed|thu|fri|sat|sun)(?:s|nes|rs?|ur)?(?:day)?\b\.?")
+_CLOCK_IN_DATE = re.compile(
+    r"(?P<joint>(?<=\d)t|,? (?:at |@ ?|- )?)"
+    r"(?P<clock>(?:\d\d?(?::\d\d|(?:\.\d\d)? ?[ap]\.?m|h\d\d)|(?<=\dt)\d{4}|noon).*)"
+)
 _WEEKDAYS = ("mon", "tue", "wed", "thu", "fri", "sat", "sun")
 _CLOCK = re.compile(
-    r"(?P<hour>\d\d?)(?:[:.h]?(?P<minute>\d\d)(?::(?P<second>\d\d)(?:\.\d+)?)?|h)?"
+    r"(?P<hour>\d\d?)(?:[:.h]?(?P<minute>\d\d)(?::?(?P<second>\d\d)(?:[.,]\d+)?)?|h)?"
     r" ?(?:(?P<half>[ap])\.? ?(?:m\.?)?(?![a-z])|hrs|h|uhr)?"
-    r" ?(?:(?:utc|gmt)?(?P<offset>[+-]\d\d?)(?::?(?P<offset_minutes>\d\d))?|(?P<zone>[a-z]{1,5}))?"
+    r" ?(?:(?P<utc>utc|gmt)?(?P<offset>[+-]\d\d?)(?::?(?P<offset_minutes>\d\d))?"
+    r"|(?P<zone>[a-z]{1,5}))?"
 )
+_WHOLE_NUMBER = re.compile(r"([-+]?) ?(\d{1,30})(?:\.00?)?")
 _CURRENCY = r"(?:[a-z]{0,2}[$€£¥₹₩]|usd|cad|aud|nzd|eur|gbp|chf|sek|nok|dkk|pln|kr\.?|zł|"
 _CURRENCY += r"dollars?|euros?|pounds?)"
 _AMOUNT = re.compile(rf"(?:{_CURRENCY} ?){{0,2}}([\d.,'’ ]*\d)(?:[.,]-*)?(?: ?{_CURRENCY}){{0,2}}")
@@ -42,7 +50,7 @@ def yes_or_no(text: str) -> bool:
 
 
 def whole_number(text: str, least: int = 0, most: int = limits.NUMBER) -> int:
-    digits = re.fullmatch(r"([-+]?) ?(\d{1,30})(?:\.00?)?", re.sub("[−–]", "-", text))
+    digits = _WHOLE_NUMBER.fullmatch(text.replace("−", "-").replace("–", "-"))
     if not digits:
         raise InvalidError(f"{shown(text)} is not a whole number; write digits alone, such as 3")
     number = int(digits[1] + digits[2])
@@ -53,8 +61,8 @@ def whole_number(text: str, least: int = 0, most: int = limits.NUMBER) -> int:
 
 def amount(text: str) -> Decimal:
     """A price as printed on a receipt: `$1,093.40`, `93,40 €`."""
-    price = _AMOUNT.fullmatch(unicodedata.normalize("NFKC", text[:60]).lower())
-    parts = price and _GROUPED.fullmatch(price[1].strip())
+    price = len(text) <= _LONGEST and _AMOUNT.fullmatch(unicodedata.normalize("NFKC", text).lower())
+    parts = _GROUPED.fullmatch(price[1].strip()) if price else None
     if not parts:
         raise InvalidError(f"{shown(text)} is not a price; write one receipt's total, as 93.40")
     whole, separator, cents = parts.groups()
@@ -63,7 +71,7 @@ def amount(text: str) -> Decimal:
             f"{shown(text)} could be {whole.replace('.', '')} or about {whole.split('.')[0]}; "
             "write it without a thousands mark, and with two decimals at most"
         )
-    value = Decimal(f"0{re.sub(r'[^0-9]', '', whole)}.{cents or 0}")
+    value = Decimal(f"0{''.join(filter(str.isdigit, whole))}.{cents or 0}")
     if value > limits.NUMBER:
         raise InvalidError(f"{shown(text)} is over the limit of {limits.NUMBER:,}; check the total")
     return value
@@ -81,11 +89,22 @@ def _zone_named(name: str, zone: dt.tzinfo) -> dt.tzinfo | None:
     )
 
 
-def clock_time(text: str, zone: dt.tzinfo) -> dt.time:
+def _is_span(parts: re.Match[str], zone: dt.tzinfo) -> bool:
+    """Whether `-12:00` could be when the game ended, as in `10:00-12:00`, and not an offset."""
+    hours = -int(parts["offset"])
+    own = {zone.utcoffset(dt.datetime(2026, month, 1, tzinfo=zone)) for month in (1, 7)}
+    if hours <= 0 or parts["utc"] or parts["second"]:
+        return False
+    if parts["half"] or len(parts["offset"]) == 2:
+        return True
+    return hours > int(parts["hour"]) and -dt.timedelta(hours=hours) not in own
+
+
+def clock_time(text: str, zone: dt.tzinfo, may_be_span: bool = True) -> dt.time:
     """A time of day. It has a `tzinfo` only if the text gives an offset."""
     word = text.lower()
     parts = _CLOCK.fullmatch({"noon": "12:00", "midday": "12:00"}.get(word, word))
-    invalid = f"{shown(text)} is not a time of day; write it as 19:30 or 7:30 pm"
+    invalid = f"{shown(text)} is not a time of day; write one time, as 19:30 or 7:30 pm"
     if not parts:
         raise InvalidError(invalid)
     hour = int(parts["hour"])
@@ -96,8 +115,7 @@ def clock_time(text: str, zone: dt.tzinfo) -> dt.time:
     offset = _zone_named(parts["zone"], zone) if parts["zone"] else None
     try:
         if parts["offset"]:
-            # `19:00-21:00` is how long the game took, and no offset is that large.
-            if abs(int(parts["offset"])) > 14:
+            if abs(int(parts["offset"])) > 14 or (may_be_span and _is_span(parts, zone)):
                 raise InvalidError(invalid)
             minutes = int(parts["offset"][0] + (parts["offset_minutes"] or "0"))
             offset = dt.timezone(dt.timedelta(hours=int(parts["offset"]), minutes=minutes))
@@ -135,31 +153,56 @@ def localised(
 
 
 def _spelt_out(text: str, zone: dt.tzinfo) -> tuple[dt.date, dt.time | None]:
-    from dateutil.parser import parse
+    if len(text) > _LONGEST:
+        raise ValueError
+    words = re.sub("[–—‑−]", "-", unicodedata.normalize("NFKC", " ".join(text.split()))).lower()
+    time = None
+    if clock := _CLOCK_IN_DATE.search(words):
+        time = clock_time(clock["clock"], zone, may_be_span=clock["joint"] != "t")
+        words = words[: clock.start()]
+    if weekday := _WEEKDAY.search(words):
+        words = words.replace(weekday[0], " ")
+    words = words.strip(" ,.()")
+    day = _with_month_name(text, words) if re.search("[a-z]", words) else _in_figures(text, words)
+    if weekday and _WEEKDAYS.index(weekday[1]) != day.weekday():
+        raise InvalidError(f"{shown(text)} names the wrong day of the week; correct one of them")
+    return day, time
 
-    words = re.sub("[–—‑−]", "-", unicodedata.normalize("NFKC", text[:100]))
-    clock = re.search(r"(?i)(?<=[ T])\d\d?(?::\d\d|(?:\.\d\d)? ?[ap]\.?m|h\d\d).*", words)
-    time = clock_time(clock[0], zone) if clock else None
-    words = re.sub(r"(?i)(?:,? +at|T|,)? *$", "", words[: clock.start()] if clock else words)
 
-    if numeric := _NUMERIC_DATE.search(words):
-        first, second = int(numeric[1]), int(numeric[3])
-        if (first != second and max(first, second) <= 12) or numeric[2] + numeric[4][2:] == "-":
-            raise InvalidError(
-                f"{shown(text)} is ambiguous, since day and month could be either way round; "
-                "write year-month-day, as 2026-02-03"
-            )
+def _incomplete(text: str) -> InvalidError:
+    return InvalidError(f"{shown(text)} is not a year, a month and a day; write it as 2026-02-03")
+
+
+def _in_figures(text: str, words: str) -> dt.date:
+    figures = re.fullmatch(r"(\d{4})(\d\d)(\d\d)", words) or _THREE_NUMBERS.fullmatch(words)
+    if not figures:
+        raise _incomplete(text)
+    first, second, third = map(int, figures.groups())
+    if len(figures[1]) == 4:
+        return dt.date(first, second, third)
+    short_year = len(figures[3]) == 2
+    if (first != second and max(first, second) <= 12) or (short_year and "-" in words):
+        raise InvalidError(
+            f"{shown(text)} is ambiguous, since day and month could be either way round; "
+            "write year-month-day, as 2026-02-03"
+        )
+    return dt.date(third + 2000 * short_year, min(first, second), max(first, second))
+
+
+def _with_month_name(text: str, words: str) -> dt.date:
+    from dateutil.parser import ParserError, parse
+
     # Whatever the text leaves out comes from the default, so two defaults expose it.
-    readings = {
-        parse(words, default=dt.datetime(*default, tzinfo=dt.UTC), ignoretz=True)
-        for default in ((2004, 1, 1), (2008, 3, 9))
-    }
-    if len(readings) > 1:
-        raise InvalidError(f"{shown(text)} lacks a year, month or day; write it as 2026-02-03")
+    try:
+        readings = {
+            parse(words, default=dt.datetime(*default, tzinfo=dt.UTC), ignoretz=True)
+            for default in ((2004, 1, 1), (2008, 3, 9))
+        }
+    except ParserError as error:
+        raise (error if "range" in str(error) else _incomplete(text)) from None
+    if len(readings) > 1 or not re.search("jan|feb|ma[ry]|apr|ju[nl]|aug|sep|oct|nov|dec", words):
+        raise _incomplete(text)
     (reading,) = readings
     if reading.time() != dt.time():
         raise InvalidError(f"{shown(text)} is not clear; write it as 2026-02-03 19:30")
-    weekday = next((name for name in _WEEKDAYS if name in words.lower()), None)
-    if weekday and _WEEKDAYS.index(weekday) != reading.weekday():
-        raise InvalidError(f"{shown(text)} names the wrong day of the week; correct one of them")
-    return reading.date(), time
+    return reading.date()

@@ -5,6 +5,7 @@ from __future__ import annotations
 import datetime as dt
 import math
 import re
+import unicodedata
 from collections.abc import Callable, Iterable
 from decimal import Decimal
 from typing import Any
@@ -12,11 +13,20 @@ from typing import Any
 from yaml import Node, ScalarNode, SequenceNode
 
 from site_builder.ledger import limits, spellings
+from site_builder.ledger.comments import (
+    HASHED,
+    IN_NAME,
+    IN_PROSE,
+    NEVER_TEXT,
+    HashRule,
+    without_comment,
+)
 from site_builder.ledger.game_map import Sector
 from site_builder.ledger.names import fold, fold_loosely, suggest
 from site_builder.ledger.schema import (
     Fields,
     JsonSchema,
+    OffTheMapError,
     Reader,
     ValueType,
     json_schema_of,
@@ -30,24 +40,28 @@ from site_builder.ledger.spellings import InvalidError, shown
 _UNPRINTABLE = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\ufffe\uffff\u202a-\u202e\u2066-\u2069]")
 
 
-def _text_of(node: Node) -> str:
+def _text_of(node: Node, hash_rule: HashRule) -> str:
     if not isinstance(node, ScalarNode):
         raise InvalidError("expected one value, not a list or a table; if it is text, quote it")
-    text: str = node.value.strip()
-    return text if text.isprintable() else _UNPRINTABLE.sub("", text)
+    text: str = without_comment(node.value, hash_rule) if node.tag == HASHED else node.value
+    return (text if text.isprintable() else _UNPRINTABLE.sub("", text)).strip()
 
 
 class Scalar(ValueType):
     """One value, which `parse` makes from its text."""
 
     def __init__(
-        self, label: str, parse: Callable[[str, Reader], Any], schema: JsonSchema | None = None
+        self,
+        label: str,
+        parse: Callable[[str, Reader], Any],
+        schema: JsonSchema | None = None,
+        hash_rule: HashRule = NEVER_TEXT,
     ) -> None:
-        self.label, self.parse = label, parse
+        self.label, self.parse, self.hash_rule = label, parse, hash_rule
         self._schema = schema or {"type": ["string", "number", "boolean"]}
 
     def read(self, node: Node, reader: Reader, key: str) -> Any:
-        return self.parse(_text_of(node), reader)
+        return self.parse(_text_of(node, self.hash_rule), reader)
 
     def json_schema(self) -> JsonSchema:
         return self._schema
@@ -76,7 +90,7 @@ class Pattern(Scalar):
 
     def __init__(self, label: str, pattern: str, remedy: str) -> None:
         def parse(text: str, _: Reader) -> str:
-            if not (match := re.fullmatch(pattern, text)):
+            if not (match := re.fullmatch(pattern, _one_line(text, limits.LINE_LENGTH))):
                 raise InvalidError(f"{shown(text)} is not a {label}; {remedy}")
             return match[1]
 
@@ -86,12 +100,21 @@ class Pattern(Scalar):
 class PlayerName(Scalar):
     """Someone who must be on the roster."""
 
-    empty_words = frozenset({"~"})
+    empty_words = frozenset({"~", "null"})
 
     def read(self, node: Node, reader: Reader, key: str) -> str:
         name: str = super().read(node, reader, key)
         reader.players.append((name, line_of(node)))
         return name
+
+
+class _Winner(Scalar):
+    def read(self, node: Node, reader: Reader, key: str) -> str:
+        """A player's name may have a `#` in it, but a side's has none."""
+        word = _text_of(node, NEVER_TEXT)
+        if side := reader.sides.find(word):
+            return side
+        return DRAW if fold(word) == DRAW else _name(_text_of(node, IN_NAME), reader)
 
 
 class ListOf(ValueType):
@@ -100,13 +123,13 @@ class ListOf(ValueType):
     def __init__(self, item: ValueType, most: int = 1000, commas: bool = False) -> None:
         self.item, self._most, self._commas = item, most, commas
         self.label = f"list of {item.label}"
-        self.empty_words = item.empty_words
+        self.empty_words, self.hash_rule = item.empty_words, item.hash_rule
 
     def read(self, node: Node, reader: Reader, key: str) -> tuple[Any, ...] | None:
         if isinstance(node, SequenceNode):
             nodes = [item for item in node.value if not self.item.is_empty(item)]
         elif self._commas and isinstance(node, ScalarNode):
-            parts = filter(str.strip, node.value.split(","))
+            parts = filter(str.strip, _text_of(node, self.hash_rule).split(","))
             nodes = [ScalarNode("", part, node.start_mark) for part in parts]
         else:
             return (self.item.read(node, reader, key),)
@@ -133,7 +156,7 @@ class MapOf(ValueType):
         problems_before = len(reader.problems)
         for typed, value in pairs_of(node, self._example):
             name = reader.read(self.names, typed, key)
-            if name is None:
+            if name is None or (reader.problems and reader.swamped):
                 continue
             if fold(name) in seen:
                 reader.report(line_of(typed), f"{key}: {name} is given twice; keep only one")
@@ -142,7 +165,7 @@ class MapOf(ValueType):
             elif isinstance(self.value, Nested) or isinstance(self.names, PlayerName):
                 reader.report(line_of(typed), f"{key}: {name} is empty; fill it in, or remove it")
             seen.add(fold(name))
-        return found if len(reader.problems) == problems_before else None
+        return found if len(reader.problems) == problems_before and not reader.swamped else None
 
     def json_schema(self) -> JsonSchema:
         return {"type": "object", "additionalProperties": self.value.json_schema()}
@@ -204,19 +227,20 @@ def choose(text: str, choices: Iterable[str]) -> str:
 def _one_line(text: str, most: int) -> str:
     if len(text) > most:
         raise InvalidError(f"{shown(text)} is too long; keep it to {most} characters")
-    return " ".join(text.split())
+    line = " ".join(text.split())
+    return line if line.isascii() else unicodedata.normalize("NFC", line)
 
 
 def _name(text: str, _: Reader) -> str:
-    if not fold(text):
+    if not fold(name := _one_line(text, limits.NAME_LENGTH)):
         raise InvalidError("the name is blank; type one")
-    return _one_line(text, limits.NAME_LENGTH)
+    return name
 
 
 def _side(text: str, reader: Reader) -> str:
     if side := reader.sides.find(text):
         return side
-    raise InvalidError(f"{shown(text)} is not a side; {suggest(text, reader.sides.ids)}")
+    raise OffTheMapError(f"{shown(text)} is not a side; {suggest(text, reader.sides.ids)}")
 
 
 def _winner(text: str, reader: Reader) -> str:
@@ -227,16 +251,16 @@ def _winner(text: str, reader: Reader) -> str:
 
 def _sector(text: str, reader: Reader) -> Sector:
     if reader.map is None:
-        raise InvalidError("this campaign has no map; remove this line, or set `map` for it")
+        raise OffTheMapError("this campaign has no map; remove this line, or set `map` for it")
     if sector := reader.map.find(text):
         return sector
     names = [name for s in reader.map.in_order for name in (s.name, s.code)]
     remedy = suggest(text, names, "use a code or a name from the map")
-    raise InvalidError(f"there is no sector {shown(text)}: {remedy}")
+    raise OffTheMapError(f"there is no sector {shown(text)}: {remedy}")
 
 
 def _limit(text: str, _: Reader) -> float:
-    unlimited = fold(text) in ("none", "unlimited", "no limit", "null", "~")
+    unlimited = fold(text) in ("none", "unlimited", "no limit", "null", "~", ".inf")
     return math.inf if unlimited else spellings.whole_number(text)
 
 
@@ -251,7 +275,7 @@ def _format(text: str, _: Reader) -> int:
 
 
 def _coordinate(text: str, _: Reader) -> float:
-    if not re.fullmatch(r"[-+]?\d{1,9}(\.\d+)?", text):
+    if not re.fullmatch(r"[-+]?(\d{1,9}(\.\d*)?|\.\d+)([eE]-\d+)?", text):
         raise InvalidError(f"{shown(text)} is not a number; write it as -1.25")
     return float(text)
 
@@ -265,13 +289,15 @@ def _amount(text: str, _: Reader) -> Decimal:
 
 
 _STRING = {"type": "string"}
-TEXT = Scalar("text", lambda text, _: text)
-LINE = Scalar("text", lambda text, _: _one_line(text, limits.LINE_LENGTH))
-NAME = Scalar("name", _name)
+TEXT = Scalar("text", lambda text, _: text, hash_rule=IN_PROSE)
+LINE = Scalar("text", lambda text, _: _one_line(text, limits.LINE_LENGTH), hash_rule=IN_PROSE)
+KIND = Scalar("text", LINE.parse)
+PHOTO = Scalar("link or file name", lambda text, _: text, hash_rule=IN_NAME)
+NAME = Scalar("name", _name, hash_rule=IN_NAME)
 NAME.empty_words = PlayerName.empty_words
-PLAYER = PlayerName("player", _name)
+PLAYER = PlayerName("player", _name, hash_rule=IN_NAME)
 SIDE = Scalar("side", _side, _STRING)
-WINNER = Scalar("side, `draw` or player", _winner)
+WINNER = _Winner("side, `draw` or player", _winner)
 SECTOR = Scalar("sector", _sector)
 YES_OR_NO = Scalar(
     "yes or no",
@@ -293,5 +319,6 @@ DATE = Scalar("date", lambda text, r: spellings.day_and_time(text, r.zone)[0], _
 ID = Scalar(
     "id",
     lambda text, _: re.sub(r"(?i)^.*/|\.ya?ml$", "", _one_line(text, limits.LINE_LENGTH)),
+    hash_rule=IN_NAME,
 )
 WORD = Pattern("short id", r"([A-Za-z0-9][A-Za-z0-9_-]{0,59})", "use letters, digits and hyphens")

@@ -2,8 +2,10 @@
 
 import datetime as dt
 import json
+import math
 import re
 from collections.abc import Mapping
+from decimal import Decimal
 from typing import Any
 
 _PLAIN = re.compile(r"[^\W\d_](?:[\w.'/-]| (?! ))*(?<! )")
@@ -16,8 +18,10 @@ def scalar(value: object) -> str:
         return "true" if value else "false"
     if isinstance(value, dt.time):
         return f'"{value.isoformat("seconds" if value.second else "minutes")}"'
+    if isinstance(value, Decimal):
+        return f"{value:f}"
     if not isinstance(value, str):
-        return str(value)
+        return "null" if value is None else "none" if value == math.inf else str(value)
     if _PLAIN.fullmatch(value) and value.lower() not in _YAML_WORDS:
         return value
     quoted = json.dumps(value, ensure_ascii=False)

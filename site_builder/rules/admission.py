@@ -17,7 +17,7 @@ from site_builder.ledger.records import (
     SeasonStart,
 )
 from site_builder.ledger.voids import unknown_id
-from site_builder.problems import Problem
+from site_builder.problems import MOST_PER_FILE, Problem
 from site_builder.rules.calendar import Calendar
 from site_builder.rules.doubts import Doubts
 from site_builder.rules.games import find_duplicates, vet_game
@@ -41,8 +41,8 @@ class Admitted:
 class Admission:
     def __init__(self, ledger: Ledger, calendar: Calendar, problems: list[Problem]) -> None:
         self._ledger, self._calendar, self._problems = ledger, calendar, problems
-        self.doubts = Doubts(ledger.faulty, {s.map: None for s in calendar.seasons if s.map})
-        self.roster = Roster({season.sides: None for season in calendar.seasons}, problems)
+        self.doubts = Doubts(ledger, {s.map: None for s in calendar.seasons if s.map})
+        self.roster = Roster(calendar, problems)
         self._admitted = Admitted()
 
     def admit(self) -> Admitted:
@@ -71,9 +71,10 @@ class Admission:
         for record in self._ledger.records:
             if isinstance(record, Amendment | SeasonStart):
                 continue
-            if problem := self._calendar.fault_in_date(record, self.doubts.season):
+            faulty_season = self.doubts.about_season(record.date)
+            if problem := self._calendar.fault_in_date(record, faulty_season):
                 self._problems.append(problem)
-                self.doubts.add(record, problem.follows)
+                self.doubts.add(record, problem.follows, misdated=True)
             else:
                 records.append(record)
         return records
@@ -81,20 +82,26 @@ class Admission:
     def _enrol(self, records: list[Record]) -> None:
         """Learn every name first, so that a misdated record is told from a misspelt one."""
         roster, ledger = self.roster, self._ledger
-        for record in records:
-            if isinstance(record, Join):
-                roster.join(record)
+        joins = [record for record in records if isinstance(record, Join)]
+        changes = [record for record in records if isinstance(record, RosterChange)]
+        renamed: dict[RosterChange, Player | None] = {}
+        # In order of date, so that a name belongs to whoever took it first.
+        for entry in sorted(joins + changes, key=lambda record: record.date):
+            if isinstance(entry, Join):
+                roster.join(entry)
+            elif roster.find(entry.player):
+                renamed[entry] = roster.rename(entry)
         for record in ledger.records:
             if isinstance(record, Join) and record.date > ledger.today:
                 roster.admit_provisionally(record.player, record.side, record.file)
-        for entry in sorted(ledger.faulty, key=lambda entry: entry.kind != Join.kind):
-            roster.admit_from(entry, ledger.campaign.sides)
-        for record in records:
-            if isinstance(record, RosterChange) and (player := roster.rename(record)):
-                self._admitted.roster_changes.append((record, player))
-        for entry in ledger.faulty:
-            for name, line in entry.players:
-                roster.named(name, entry.file, line)
+        for faulty in sorted(ledger.faulty, key=lambda faulty: faulty.kind != Join.kind):
+            roster.admit_from(faulty)
+        for change in changes:
+            if player := renamed[change] if change in renamed else roster.rename(change):
+                self._admitted.roster_changes.append((change, player))
+        for faulty in ledger.faulty:
+            for name, line in faulty.players[:MOST_PER_FILE]:
+                roster.named(name, faulty.file, line)
 
     def _admit_game(self, record: Game) -> None:
         season = self._calendar.season_on(record.date)

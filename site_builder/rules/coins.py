@@ -71,7 +71,7 @@ class Treasury:
         awaited, self._awaited = self._awaited, []
         for claim, player in awaited:
             recruit = self._roster.find(claim.recruit)
-            if recruit and recruit.joined <= day:
+            if recruit and dt.date.min < recruit.joined <= day:
                 amount, detail = settings.recruit_join_coins, f"{recruit.name} joined the campaign"
                 _pay(player, CoinEntry(day, amount, "recruit-joined", detail, claim))
             else:

@@ -32,6 +32,12 @@ def vet_game(
     game = PlayedGame(record, season, sides, teams, record.winner or DRAW, mission)
     if record.winner and record.winner != DRAW and record.winner not in sides.ids:
         _name_the_winning_side(game, record.winner, roster, problems, len(problems) == before)
+    for side, names in record.players.items():
+        # Someone who joined under an earlier map may share a name with one of this map's sides.
+        for name in names:
+            if side != record.winner == sides.find(name) is not None and roster.find(name):
+                message = f"{name} is also a side here; `rename` the player, and use the new name"
+                problems.append(record.problem("winner", f"winner: {message}"))
     if mission:
         game.score = score = score_mission(mission, record.tally, sides, settings)
         if record.winner and game.winner in (*sides.ids, DRAW) and game.winner != score.winner:

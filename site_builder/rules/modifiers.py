@@ -42,7 +42,7 @@ def modifiers_for(board: Board, attack: Attack, settings: Settings) -> Modifiers
         if bonus > settings.adjacency_cap:
             why += f"; capped at {settings.adjacency_cap}"
         add(attack.attacker, min(bonus, settings.adjacency_cap), "Adjacency", why)
-    if attack.paradrop and target.terrain.flooded:
+    if attack.paradrop and target.terrain.flooded and attack.attacker == game_map.special.paradrop:
         name = f"{target.terrain.name} {game_map.words.paradrop}"
         add(attack.attacker, -settings.flooded_paradrop_penalty, name, f"onto {target.name}")
     if markers := board.markers_on(target):

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 from hashlib import sha256
 
 from site_builder.ledger.records import Raffle
-from site_builder.problems import Problem
+from site_builder.problems import MOST_PER_FILE, Problem
 from site_builder.rules.history import Draw, DrawnRaffle, Player, Season
 from site_builder.rules.roster import Roster
 
@@ -19,7 +19,10 @@ def hold_raffle(
     record: Raffle, season: Season, roster: Roster, problems: list[Problem]
 ) -> DrawnRaffle | None:
     tickets: dict[Player, int] = {}
+    problems_before = len(problems)
     for name, count in record.tickets.items():
+        if len(problems) - problems_before >= MOST_PER_FILE:
+            break
         player = roster.named(name, record.file, record.line("tickets"))
         if player and player in tickets:
             problems.append(record.problem("tickets", f"{player.name} is listed twice; keep one"))

@@ -2,13 +2,14 @@
 
 import datetime as dt
 from collections import defaultdict
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from site_builder.ledger.consistency import is_map_attack
 from site_builder.ledger.load import Ledger
 from site_builder.ledger.names import listed
 from site_builder.ledger.records import Amendment, Claim, Raffle, RosterChange, SeasonStart
 from site_builder.ledger.sides import DRAW
+from site_builder.problems import Problem
 from site_builder.rules.admission import Admission, Admitted
 from site_builder.rules.attacks import STRANDED, Attack, obstacle
 from site_builder.rules.board import Board
@@ -72,7 +73,7 @@ class _Replay:
                 yesterday = day
         check_victory(history.season, history.settings, yesterday + _ONE_DAY, history.today)
 
-        history.players, history.series = self._roster.players, admitted.series
+        history.players, history.series = self._roster.enrolled, admitted.series
         for player in history.players:
             player.rerolls = rerolls_for(player.coins, history.settings)
         history.upcoming = [
@@ -80,8 +81,15 @@ class _Replay:
             for record in history.ledger.records
             if record.date > history.today and isinstance(record, Amendment | SeasonStart)
         ]
-        history.problems = self._problems
+        history.problems = self._traced_to_rulings()
         return history
+
+    def _traced_to_rulings(self) -> list[Problem]:
+        """An error that a faulty ruling was meant to settle waits on that ruling."""
+        if not self._history.ledger.faulty:
+            return self._problems
+        causes = {r.file: self._doubts.about_ruling_on(r) for r in self._history.ledger.records}
+        return [replace(p, follows=causes.get(p.file) or p.follows) for p in self._problems]
 
     def _agendas(self, admitted: Admitted) -> dict[dt.date, _Agenda]:
         days: defaultdict[dt.date, _Agenda] = defaultdict(_Agenda)
@@ -160,9 +168,14 @@ class _Replay:
     def _is_playable(self, entry: Entry, season: Season) -> bool:
         if isinstance(entry, AppliedRuling) or season.victory or not is_map_attack(entry.record):
             return True
-        entry.attack = vet_attack(entry, season.map, self._history.settings, self._problems)
+        faults: list[Problem] = []
+        entry.attack = vet_attack(entry, season.map, self._history.settings, faults)
         if entry.attack is None:
-            self._doubts.add(entry.record)
+            record, about = entry.record, self._doubts.about_setting
+            cause = about("paradrops", record.date) if record.paradrop else ""
+            cause = cause or (about("initiative_bonus", record.date) if record.rolls else "")
+            self._problems += [replace(fault, follows=cause) for fault in faults]
+            self._doubts.add(record, cause)
         return entry.attack is not None
 
     def _count_game(self, game: PlayedGame, turn: Turn) -> None:
@@ -187,7 +200,9 @@ class _Replay:
         record, refusal = game.record, obstacle(board, attack)
         assert refusal, "a game strands only when the board forbids it"
         codes = (sector.code for sector in board.map.among(refusal.sectors))
-        cause = self._doubts.about_sectors(codes, record.date)
+        cause = self._doubts.about_sectors(codes, record.date) or self._doubts.about_setting(
+            "failed_attack_loses_origin", record.date
+        )
         message = (
             f"this attack is stranded: on {record.date}, {refusal.message}; correct the report, "
             "add `declared` if it was agreed on an earlier day, mark it `friendly: true`, or ask "

@@ -1,29 +1,40 @@
 """Who is in the campaign, under every name that they have had."""
 
 import datetime as dt
-from collections.abc import Iterable
+import re
 
 from site_builder.ledger.names import fold, suggest, unique_slug
 from site_builder.ledger.record_reader import Faulty
 from site_builder.ledger.records import Join, Record, RosterChange
-from site_builder.ledger.sides import DRAW, Sides
+from site_builder.ledger.sides import DRAW
 from site_builder.problems import Problem
+from site_builder.rules.calendar import Calendar
 from site_builder.rules.history import Player
+
+_WAITING = "{} is not on the roster; mend the record that gives that name"
 
 
 class Roster:
-    def __init__(self, all_sides: Iterable[Sides], problems: list[Problem]) -> None:
+    def __init__(self, calendar: Calendar, problems: list[Problem]) -> None:
         self.players: list[Player] = []
-        self._all_sides = list(all_sides)
+        self._calendar = calendar
         self._problems = problems
         self._by_name: dict[str, Player] = {}
         self._first_refusal: dict[str, tuple[str, str]] = {}
+        self._faulty_joins: list[tuple[str, str]] = []
+        self._unneeded: set[Player] = set()
+        """Those admitted provisionally whom no record has named."""
+
+    @property
+    def enrolled(self) -> list[Player]:
+        return [player for player in self.players if player not in self._unneeded]
 
     def find(self, name: str) -> Player | None:
         return self._by_name.get(fold(name))
 
     def join(self, record: Join) -> None:
         if not self._is_free(record.player, None, record, "player"):
+            self._faulty_joins.append((record.file, fold(" ".join(record.aliases))))
             return
         player = self._add(record.player, record.side, record.date, record.file)
         player.discord_id, player.github = record.discord_id, record.github
@@ -34,16 +45,19 @@ class Roster:
 
     def admit_provisionally(self, name: str, side: str, file: str) -> None:
         """Let the games of a player whose join has an error count until it is mended."""
-        if fold(name) and not self.find(name) and not self._is_reserved(name):
-            self._add(name, side, dt.date.min, file)
+        if fold(name) and not self.find(name) and not self._is_reserved(name, dt.date.min):
+            self._unneeded.add(self._add(name, side, dt.date.min, file))
 
-    def admit_from(self, entry: Faulty, sides: Sides) -> None:
+    def admit_from(self, entry: Faulty) -> None:
         """Take what names can be read from a faulty join or roster change."""
         name, new_name = entry.hint("player"), entry.hint("rename")
         if new_name and (player := self.find(name)):
             self._by_name.setdefault(fold(new_name), player)
         elif entry.kind == Join.kind or (name and entry.hint("side") and not new_name):
+            sides = self._calendar.season_on(entry.date or dt.date.min).sides
             self.admit_provisionally(name, sides.find(entry.hint("side")) or "", entry.file)
+            # A list is hard to pick out of a broken file, so any name in it is taken on trust.
+            self._faulty_joins.append((entry.file, fold(entry.text)))
 
     def rename(self, record: RosterChange) -> Player | None:
         """Apply a change's new name, and return its player if the change is sound."""
@@ -71,7 +85,11 @@ class Roster:
 
     def named(self, name: str, file: str, line: int) -> Player | None:
         if player := self.find(name):
+            self._unneeded.discard(player)
             return player
+        word = rf"(?<!\w){re.escape(fold(name))}(?!\w)"
+        if join := next((file for file, text in self._faulty_joins if re.search(word, text)), ""):
+            self._first_refusal.setdefault(fold(name), (join, _WAITING.format(name)))
         if earlier := self._first_refusal.get(fold(name)):
             message = earlier[1]
         else:
@@ -92,12 +110,15 @@ class Roster:
         self.players.append(player)
         return player
 
-    def _is_reserved(self, name: str) -> bool:
-        return fold(name) == DRAW or any(sides.find(name) for sides in self._all_sides)
+    def _is_reserved(self, name: str, day: dt.date) -> bool:
+        """A later season's sides do not count: opening a map must not undo a join."""
+        seasons = (self._calendar.seasons[0], self._calendar.season_on(day))
+        return fold(name) == DRAW or any(season.sides.find(name) for season in seasons)
 
     def _is_free(self, name: str, owner: Player | None, record: Record, key: str) -> bool:
         other = self.find(name)
-        if self._is_reserved(name):
+        if self._is_reserved(name, record.date):
+            self._first_refusal.setdefault(fold(name), (record.file, _WAITING.format(name)))
             message = f"{name} would be read as a side or a draw in `winner`; choose another name"
         elif other and other is not owner:
             message = (
