@@ -2,6 +2,7 @@
 
 import re
 from functools import cache
+from html import unescape
 from typing import TYPE_CHECKING
 
 from markupsafe import Markup, escape
@@ -14,7 +15,10 @@ _TAGS = {
     *("p", "br", "hr", "a", "em", "strong", "code", "pre", "blockquote", "ul", "ol", "li"),
     *("h2", "h3", "h4", "h5", "h6", "table", "thead", "tbody", "tr", "th", "td"),
 }
-_PLAIN_LINE = re.compile(r"[^\W\d_][^\n\t\\`*_\[<>&]*")
+# Most notes are one line, with at most a few words in bold or italics. These skip the parser.
+_WORDS = r"[^\W_](?:[^\n\t\\`*_\[<>&\xa0]*[^\W_])?"
+_EMPHASIS = re.compile(rf"(?<![^ ])(\*\*?)({_WORDS})\1(?![^ .,;:!?])")
+_PLAIN_LINE = re.compile(r"[^\W\d_][^\n\t\\`*_\[<>&\xa0]*(?<!\s)")
 _HEADING_TAG = re.compile(r"<(/?)h([1-6])>")
 _SPACED_HEADING = re.compile(r"(?:^|\n)(?P<level>#{1,6}) (?P<header>(?:\\.|[^\\])*?)#*(?:\n|$)")
 _MARKUP = re.compile(r"<[^>]*>")
@@ -61,10 +65,19 @@ def _convert(text: str, document: bool) -> str:
     return _cleaner().clean(_HEADING_TAG.sub(at_level, html) if "<h" in html else html)
 
 
+def _simple_note(text: str) -> str:
+    """What `_convert` would give, or nothing if the note needs it."""
+    pieces = _EMPHASIS.split(text)  # Text, stars, words, text, ...
+    if not _PLAIN_LINE.fullmatch("x".join(pieces[::3])):
+        return ""
+    for at in range(1, len(pieces), 3):
+        tag = "em" if pieces[at] == "*" else "strong"
+        pieces[at : at + 2] = f"<{tag}>", f"{pieces[at + 1]}</{tag}>"
+    return f"<p>{''.join(pieces)}</p>"
+
+
 def note_html(text: str) -> Markup:
-    if _PLAIN_LINE.fullmatch(text):
-        return Markup("<p>{}</p>").format(text)
-    return Markup(_convert(text, document=False) if text else "")
+    return Markup(text and (_simple_note(text) or _convert(text, document=False)))
 
 
 def document_html(text: str) -> Markup:
@@ -74,5 +87,5 @@ def document_html(text: str) -> Markup:
 
 def excerpt(html: Markup, most: int = 160) -> str:
     """The start of a note's HTML, as plain text."""
-    text = " ".join(Markup(_MARKUP.sub("", html)).unescape().split())
+    text = " ".join(unescape(_MARKUP.sub("", html)).split())
     return text if len(text) <= most else text[:most].rsplit(" ", 1)[0] + "…"

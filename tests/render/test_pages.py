@@ -66,7 +66,7 @@ def test_a_game_page_has_its_modifiers_and_its_post(sample_site):
         ("empty", "standings", "Nobody has enlisted yet"),
         ("finished", "", "Allied victory on 23 January 2026"),
         ("finished", "victory", "Every city taken and held"),
-        ("finished", "sectors/caen", "Cut off. The shortest way to a source is"),
+        ("finished", "sectors/cherbourg", "Cut off. The shortest way to a source is"),
         ("second_season", "seasons/1", "It gave way to the next season undecided. 1 game played"),
         ("second_season", "sectors/e1", "as Season 1 ended"),
     ],

@@ -1,5 +1,8 @@
 import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
 
+from site_builder.render import prose
 from site_builder.render.prose import excerpt, note_html
 
 LINK = '<a href="https://club.example/a.png" rel="nofollow noopener ugc">'
@@ -28,6 +31,16 @@ def test_notes_are_markdown_and_nothing_more(note, html):
 def test_a_note_nested_past_reason_is_still_shown():
     assert "deep" in note_html("1. " * 600 + "deep")
     assert note_html("*fine*") == "<p><em>fine</em></p>"
+
+
+PIECES = ["Fox", "é李", "1.", "**held on**", "*it*", "*a, b*", "*", "**", "_", "#", "-", "'", '"', "!"]
+
+
+@settings(max_examples=400)
+@given(st.lists(st.sampled_from([*PIECES, " ", " ", " ", "  ", ". ", "]", "(", "\u3000"]), min_size=1))
+def test_the_short_cut_for_simple_notes_changes_nothing(pieces):
+    note = "".join(pieces).strip()
+    assert note_html(note) == prose._convert(note, document=False)
 
 
 def test_an_excerpt_is_plain_text_cut_between_words():
