@@ -37,6 +37,7 @@ _BY_LETTERS = {
 }
 _TELLS = {GAMES: {"winner", "date"}, COINS: {"player", "amount"}, PLAYERS: {"player", "side"}}
 _FACTS = ("date", "joined", "side", "winner", "from", "to", "reason")
+_TOTALS = re.compile(r"(?i)(?:(?:grand )?totals?|sum):?[-\d.,]*")
 _NO_HEADINGS = (
     "no row has the headings of a sheet that Sitrep knows; a roster needs Player Name and Declared "
     "Side, games need Date and Winner Side, and coins need Player Name and Coins Earned"
@@ -189,21 +190,21 @@ def _sheet(path: Path, lines: Lines, title: str = "") -> tuple[str, list[Row]] |
             if twice := next((c for c in columns if c in known and columns.count(c) > 1), None):
                 heading = headings[columns.index(twice)]
                 raise _refuse(path, line, f"two columns mean {heading}; remove or rename one")
-            return name, list(_rows(path, lines[index + 1 :], columns, title))
+            return name, list(_rows(path, lines[index + 1 :], headings, title))
     return None
 
 
-def _rows(path: Path, lines: Lines, columns: list[str], title: str) -> Iterator[Row]:
+def _rows(path: Path, lines: Lines, headings: list[str], title: str) -> Iterator[Row]:
+    columns = [column(heading) for heading in headings]
     for line, cells in lines:
         if any(cells[len(columns) :]) and not title:
             message = "this row has more cells than headings; put any that holds a comma in quotes"
             raise _refuse(path, line, message)
         row = Row(str(path), line, dict(zip(columns, cells, strict=False)), title)
-        if _has_facts(row) and [*map(column, cells[:2])] != columns[:2]:
+        if _has_facts(row) and cells != headings and not _TOTALS.fullmatch("".join(cells)):
             yield row
 
 
 def _has_facts(row: Row) -> bool:
-    """Not so a row of totals, or one made ready with nothing but an id and a formula's 0."""
-    facts = [cell for name, cell in row.cells.items() if name in _FACTS or name.endswith("player")]
-    return not re.fullmatch(r"(?i)((grand )?totals?:?)?", "".join(facts))
+    """Not so a row made ready with nothing but an id and a formula's 0."""
+    return any(row[name] for name in row.cells if name in _FACTS or name.endswith("player"))
