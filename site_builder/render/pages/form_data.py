@@ -15,9 +15,11 @@ from site_builder.render import wording
 from site_builder.render.site import Output, Site
 from site_builder.render.state import compact_json
 from site_builder.rules.calendar import Calendar
-from site_builder.rules.history import History, Player
+from site_builder.rules.history import History, PlayedGame, Player
 
 Json = dict[str, Any]
+RECENT = 300
+"""How many games or records a form offers. An older one's id can be typed."""
 _LAST_KEYS = ("notes", "photos")
 
 
@@ -30,6 +32,16 @@ def settings_periods(history: History) -> list[tuple[dt.date, Settings]]:
     calendar = Calendar(history.ledger, [])
     amended = [(amendment.record.date, amendment.after) for amendment in calendar.amendments]
     return [(limits.EARLIEST, calendar.opening_settings), *amended]
+
+
+def recent_games(history: History) -> list[PlayedGame]:
+    """The latest first."""
+    return history.games[: -RECENT - 1 : -1]
+
+
+def game_label(game: PlayedGame, history: History) -> str:
+    day = wording.short_date(game.date)
+    return f"{day}, {wording.place(game, history)}: {wording.headline(game)}"
 
 
 def _campaign(site: Site) -> Json:

@@ -2,16 +2,33 @@
 
 from collections.abc import Iterator
 
+from site_builder.render.pages import claim_data, report_data
 from site_builder.render.site import Content, Layout, Output, Site
-
-_STYLES = ("forms.css",)
-_JOIN = Layout("report_join.html", "report", ("join.js",), _STYLES)
-_SEND = Layout("report_send.html", "report", ("send.js",), _STYLES)
+from site_builder.render.state import compact_json
 
 
 def outputs(site: Site) -> Iterator[Output]:
-    def form(address: str, layout: Layout, title: str, description: str) -> Output:
-        return site.page(address, layout, lambda: Content(title, description, {"here": address}))
+    history = site.history
 
-    yield form("report/join/", _JOIN, "Join the campaign", "Put your name on the roster.")
-    yield form("report/send/", _SEND, "A record to add", "For the organiser to read and commit.")
+    def page(address: str, template: str, script: str, content: Content) -> Output:
+        layout = Layout(f"{template}.html", "report", (f"report/{script}.js",), ("forms.css",))
+        values = {**content.values, "here": address}
+        return site.page(address, layout, lambda: content._replace(values=values))
+
+    missions = report_data.missions_offered(history)
+    choices = {
+        "missions": missions,
+        "mission_titles": [(mission.id, mission.title) for mission in missions],
+        "dice": [(face, face) for face in report_data.DIE],
+    }
+    game = Content("Report a game", "Who played, where, and who won.", choices)
+    reasons = {"reasons": claim_data.reasons(history)}
+    coins = Content("Claim coins", "For sharing, buying, painting and recruiting.", reasons)
+    join = Content("Join the campaign", "Put your name on the roster.")
+    send = Content("A record to add", "For the organiser to read and commit.")
+    yield Output("data/report.json", lambda: compact_json(report_data.lookups(history)))
+    yield Output("data/claims.json", lambda: compact_json(claim_data.lookups(history)))
+    yield page("report/", "report", "game", game)
+    yield page("report/coins/", "report_coins", "coins", coins)
+    yield page("report/join/", "report_join", "join", join)
+    yield page("report/send/", "report_send", "send", send)

@@ -23,7 +23,7 @@
 // The kit does the rest: required fields, dates, the roster, photo links, the draft, prefilling
 // from the fragment, the file's name, and the ways to send it.
 
-import { loadCampaign, loadData } from "./campaign.js";
+import { loadCampaign, loadData, root } from "./campaign.js";
 import { addRow, fill, readValues, showWhatApplies, toParams } from "./controls.js";
 import { loadDraft, saveDraft } from "./draft.js";
 import { ending, showEnding } from "./ending.js";
@@ -49,10 +49,13 @@ class RecordForm {
       input.value ||= campaign[input.dataset.default]();
     }
     const draft = loadDraft();
-    if (location.hash.includes("=")) this.prefill();
+    const params = new URLSearchParams(location.hash.includes("=") ? location.hash.slice(1) : "");
+    if (String(params)) this.prefill(params);
     else if (draft && !draft.sent) this.restore(draft);
-    else this.refresh();
-    if (draft?.sent) this.offer("sent", () => this.restore(draft));
+    else {
+      this.refresh();
+      if (draft) this.offer("sent", () => this.restore(draft));
+    }
 
     form.addEventListener("input", () => this.changed());
     form.addEventListener("submit", (event) => {
@@ -72,10 +75,11 @@ class RecordForm {
     });
     addEventListener("hashchange", () => location.hash.includes("=") && location.reload());
     form.hidden = false;
+    // Only this site's own links may skip ahead to the commit.
+    if (params.has("_finish") && document.referrer.startsWith(root)) this.finish();
   }
 
-  prefill() {
-    const params = new URLSearchParams(location.hash.slice(1));
+  prefill(params) {
     this.hooks.prefill?.(params, this.context);
     this.fillIn(params);
     this.save();
@@ -96,7 +100,7 @@ class RecordForm {
     fill(this.form, params);
     this.refresh();
     for (const fold of this.form.querySelectorAll("details")) {
-      const used = (c) => (c.matches("[type=checkbox], [type=radio]") ? c.checked : !c.dataset.default);
+      const used = (c) => (c.matches("[type=checkbox], [type=radio]") ? c.checked && !c.defaultChecked : true);
       fold.open ||= [...fold.querySelectorAll("[name]:enabled")].some((c) => c.value && used(c));
     }
   }
@@ -113,7 +117,8 @@ class RecordForm {
   }
 
   changed() {
-    if (this.sent) [this.sent, this.token] = [false, newToken()];
+    // A record that differs from one already sent must not take its name.
+    [this.sent, this.token] = [false, newToken()];
     ending.hidden = this.form.querySelector("[data-offer=sent]").hidden = true;
     this.refresh();
     this.save();
@@ -130,7 +135,7 @@ class RecordForm {
     const record = inOrder(shaped.kind ?? form.dataset.kind, shaped, campaign);
     const say = new Messages(form);
     say.checkControls();
-    checkPlayers(form, campaign, record.date, say);
+    checkPlayers(form, campaign, record.date ?? campaign.today(), say);
     checkRecord(record, campaign, say);
     hooks.check?.(record, say, context);
     say.show(this.tried);

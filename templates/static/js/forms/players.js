@@ -2,18 +2,17 @@
 
 import { fold, foldLoosely } from "./campaign.js";
 import { show, tidy } from "./controls.js";
+import { offerMenu } from "./menu.js";
 import { element, longDate } from "./text.js";
 
 const LONGEST_MENU = 80;
-const NOT_LISTED = "\n";
 
 export function offeredPlayers(campaign, form) {
-  const everyone = "everyone" in form.dataset;
+  const everyone = "forOrganiser" in form.dataset;
   const names = campaign.players.filter((p) => everyone || !p.inactive).map((p) => p.name);
   return names.sort(new Intl.Collator("en").compare);
 }
 
-/** Put a menu before each player's control. The control shows only for a name not on it. */
 export function offerPlayers(form, campaign, names) {
   const inputs = form.querySelectorAll("[data-player]");
   if (names.length > LONGEST_MENU) {
@@ -23,27 +22,11 @@ export function offerPlayers(form, campaign, names) {
     for (const input of inputs) input.setAttribute("list", "players");
     return;
   }
+  const options = names.map((name) => [name, name]);
   for (const input of inputs) {
-    const menu = input.previousElementSibling ?? addMenu(input, names);
-    if (menu.value === NOT_LISTED) continue;
-    const name = campaign.player(input.value)?.name ?? input.value;
-    menu.value = name === "" || names.includes(name) ? name : NOT_LISTED;
-    input.hidden = menu.value !== NOT_LISTED;
+    const prompt = input.required ? "Choose…" : "Nobody";
+    offerMenu(input, options, { prompt, other: "Someone else…", chosen: campaign.player(input.value)?.name });
   }
-}
-
-function addMenu(input, names) {
-  const menu = element("select", {}, new Option(input.required ? "Choose…" : "Nobody", ""));
-  menu.append(...names.map((name) => new Option(name, name)), new Option("Someone else…", NOT_LISTED));
-  const label = input.ariaLabel ?? input.labels[0].textContent;
-  [menu.ariaLabel, input.ariaLabel] = [label, `${label}: name`];
-  menu.addEventListener("input", () => {
-    input.hidden = menu.value !== NOT_LISTED;
-    input.value = input.hidden ? menu.value : "";
-    if (!input.hidden) input.focus();
-  });
-  input.before(menu);
-  return menu;
 }
 
 /** Each player named must have joined by the record's date, and be named once. */
@@ -54,12 +37,13 @@ export function checkPlayers(form, campaign, date, say) {
     const name = tidy(input.value);
     const player = campaign.player(name);
     if (!name) continue;
-    if (seen.has(player ?? name)) say.fault(input, `${name} is named twice. Choose someone else.`);
-    seen.add(player ?? name);
+    if (seen.has(player ?? fold(name))) say.fault(input, `${name} is named twice. Choose someone else.`);
+    seen.add(player ?? fold(name));
     if (player && date < player.joined) {
       say.fault(input, `${player.name} joined on ${longDate(player.joined)}, after this date.`);
     } else if (!player) {
       strangers = true;
+      checkNewName(name, input, campaign, say);
       if (!form.elements._newcomer.checked) {
         say.fault(input, `${name} is not on the roster. Check the spelling, or tick the box at the end.`);
       }

@@ -1,12 +1,12 @@
 // report/send/: shows the organiser the record that a player's link carries.
 
-import { loadCampaign } from "./forms/campaign.js";
-import { showEnding } from "./forms/ending.js";
-import { ParcelError, openParcel } from "./forms/parcel.js";
-import { checkNewName } from "./forms/players.js";
-import { checkRecord } from "./forms/record-checks.js";
-import { element } from "./forms/text.js";
-import { entriesOf, isTable } from "./forms/yaml.js";
+import { loadCampaign } from "../forms/campaign.js";
+import { showEnding } from "../forms/ending.js";
+import { ParcelError, openParcel } from "../forms/parcel.js";
+import { checkNewName } from "../forms/players.js";
+import { checkRecord } from "../forms/record-checks.js";
+import { element } from "../forms/text.js";
+import { entriesOf, isTable } from "../forms/yaml.js";
 
 const part = (id) => document.getElementById(id);
 

@@ -1,7 +1,7 @@
 // report/join/
 
-import { recordForm } from "./forms/form.js";
-import { checkNewName } from "./forms/players.js";
+import { recordForm } from "../forms/form.js";
+import { checkNewName } from "../forms/players.js";
 
 recordForm({
   check({ player, aliases = [] }, say, { campaign }) {
