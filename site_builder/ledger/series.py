@@ -59,11 +59,11 @@ class PointsTable:
 
     @property
     def command_steps(self) -> Steps:
-        return {"1": 1, "4": 2} if self.command_left is None else self.command_left
+        return self.command_left or {"1": 1, "4": 2}
 
     @property
     def victory_steps(self) -> Steps:
-        return {"1": 1, "4": 2} if self.victory_points is None else self.victory_points
+        return self.victory_points or {"1": 1, "4": 2}
 
 
 @dataclass(kw_only=True, eq=False, repr=False)
@@ -88,7 +88,7 @@ class Series:
 
     @property
     def allowance_steps(self) -> Steps:
-        return {"1": 1, "3": 2, "5": 3} if self.allowance is None else self.allowance
+        return self.allowance or {"1": 1, "3": 2, "5": 3}
 
     @cached_property
     def prices(self) -> dict[str, int]:

@@ -21,7 +21,7 @@ def resource_name(resource: str) -> str:
 
 
 def bought(resources: Iterable[str]) -> list[str]:
-    """Such as "Medic × 2"."""
+    """Each resource once, with its count if that is more than one."""
     return [
         resource_name(resource)
         + (f" × {count}" if count > 1 else "")

@@ -62,8 +62,8 @@ def test_every_tally_scores_as_the_victory_table_says(reading):
         assert scored(tally, reading) == by_the_book(reading, **tally), tally
 
 
-def test_the_two_readings_of_saved_differ_in_81_tallies():
-    assert sum(scored(t, READINGS[0]) != scored(t, READINGS[1]) for t in TALLIES) == 81
+def test_the_two_readings_of_saved_give_another_winner_in_81_tallies():
+    assert sum(scored(t, READINGS[0])[1] != scored(t, READINGS[1])[1] for t in TALLIES) == 81
 
 
 @pytest.mark.parametrize("reading", READINGS)

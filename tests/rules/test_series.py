@@ -203,8 +203,9 @@ def test_a_resource_is_the_same_however_it_is_spelt(series, typed, meant):
     assert len(folder.history().series["bocage"].series.prices) == 17
 
 
-def test_an_empty_table_gives_nothing(series):
-    folder = series(FIRST, points={"command_left": {}, "victory_points": {}}, allowance={})
+def test_a_table_can_be_switched_off(series):
+    off = {0: 0}
+    folder = series(FIRST, points={"command_left": off, "victory_points": off}, allowance=off)
     first = state_of(folder)["scenarios"][0]
     assert first["campaign_points"] == {"allied": 2, "axis": -1}
     assert first["allowance"] == {"allied": 0, "axis": 0}

@@ -8,10 +8,11 @@ from site_builder.render.site import Content, Layout, Output, Site
 from site_builder.rules.history import SeriesState
 from site_builder.rules.series import first_buyer, open_budgets
 
+_FORM_STYLES = ("forms.css", "series-forms.css")
 _INDEX = Layout("series_list.html", styles=("series.css",))
 _SERIES = Layout("series.html", styles=("series.css",))
-_REPORT = Layout("series_report.html", "report", ("series/report.js",), ("forms.css",))
-_SHOP = Layout("series_shop.html", "report", ("series/shop.js",), ("forms.css", "shop.css"))
+_REPORT = Layout("series_report.html", "report", ("series/report.js",), _FORM_STYLES)
+_SHOP = Layout("series_shop.html", "report", ("series/shop.js",), _FORM_STYLES)
 
 
 def outputs(site: Site) -> Iterator[Output]:
