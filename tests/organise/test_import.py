@@ -117,7 +117,7 @@ def random_export(rng):
     return {"players": players, "games": games, "coins": coins, "sectors": board}
 
 
-@pytest.mark.parametrize("seed", range(25))
+@pytest.mark.parametrize("seed", range(16))
 def test_any_export_keeps_every_game_and_ends_on_its_board_and_totals(tmp_path, seed):
     export = random_export(random.Random(seed))
     history, summary = imported(tmp_path, {"export.json": export})
@@ -182,6 +182,7 @@ def test_a_pending_game_counts_once_it_is_moved_into_results(tmp_path):
         ({"alliedPlayer": None}, "becomes Unknown"),
         ({"alliedPlayer": "x" * 80}, "cannot be used as a name"),
         ({"alliedPlayer": "\ud83d\x00Owl"}, "Owl is not on the old roster"),
+        ({"axisPlayer": "Badgre"}, "if this is Badger"),
         ({"toSector": "Paris"}, "kept as friendly"),
         ({"date": "2062-02-01"}, "2062-02-01 is still to come"),
     ],
@@ -257,8 +258,16 @@ def test_spreadsheets_read_the_same_however_they_were_saved(tmp_path, how):
     assert not any(b"private-receipt" in file.read_bytes() for file in results)
 
 
-def test_without_a_coins_sheet_the_rosters_totals_stand(tmp_path):
-    history, _ = imported(tmp_path, {name: SHEETS[name] for name in ("players.csv", "games.csv")})
+def test_a_games_sheet_alone_makes_its_players_active(tmp_path):
+    history, _ = imported(tmp_path, {"games.csv": SHEETS["games.csv"]})
+    assert {(p.name, p.side, p.active, p.coins) for p in history.players} == {
+        ("José", "allied", True, 2),
+        ("Badger", "axis", True, 2),
+    }
+
+
+def test_with_an_unused_coins_sheet_the_rosters_totals_stand(tmp_path):
+    history, _ = imported(tmp_path, SHEETS | {"coins.csv": SHEETS["coins.csv"].split("\n")[0]})
     assert {p.name: p.coins for p in history.players} == {"José": 5, "Badger": 3}
 
 

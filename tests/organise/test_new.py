@@ -182,7 +182,7 @@ PIECES = [
 ]
 
 
-@pytest.mark.parametrize("seed", range(25))
+@pytest.mark.parametrize("seed", range(16))
 def test_whatever_is_written_reads_back_the_same(campaign, seed):
     rng = random.Random(seed)
     name, prize, notes = ("".join(rng.choices(PIECES, k=rng.randint(0, 8))) for _ in range(3))

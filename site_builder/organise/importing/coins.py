@@ -48,7 +48,7 @@ def write_coins(
             draft.rule(entry.date, f"coins {person.name}", f"{why}, in the old tracker.", **change)
             rulings[why] += 1
     for why, count in rulings.items():
-        draft.remark(d.COINS, f"{why}: {counted(count, 'ruling')}, each for the amount entered")
+        draft.remark(d.COINS, f"{why}: {counted(count, 'entry', 'entries')}, at the amount entered")
     return totals
 
 

@@ -2,11 +2,10 @@
 
 import datetime as dt
 import re
-from collections.abc import Iterable
 from dataclasses import dataclass
 
 from site_builder.ledger import limits
-from site_builder.ledger.names import fold
+from site_builder.ledger.names import closest, fold
 from site_builder.ledger.results import RESULTS
 from site_builder.ledger.sides import DRAW
 from site_builder.organise.importing import draft as d
@@ -29,7 +28,7 @@ class Person:
 
 
 class People:
-    def __init__(self, history: History, roster: Iterable[OldPlayer], draft: d.Draft) -> None:
+    def __init__(self, history: History, roster: list[OldPlayer], draft: d.Draft) -> None:
         self._history, self._draft = history, draft
         self.everyone: list[Person] = []
         self._by_spelling: dict[str, Person] = {}
@@ -38,6 +37,7 @@ class People:
             known = Person(player.name, player.side, player.joined, has_joined=True)
             self.everyone.append(known)
             self._by_folded |= {fold(name): known for name in (player.name, *player.other_names)}
+        self._has_roster = bool(roster)
         opening = min(history.season.starts, history.today)
         for old in roster:
             person = self._by_folded.get(fold(old.name))
@@ -54,10 +54,14 @@ class People:
         """Whoever had this name, who now counts as having joined by `day`."""
         person = self._find(name)
         if person is None:
-            person = self._add(name, side or self._history.season.sides.ids[0], day)
-            self._by_spelling[name], person.active = person, False
-            remark = f"{person.name} is not on the old roster, and joins as inactive"
-            self._draft.remark(d.PLAYERS, remark)
+            alike = closest(name, (other.name for other in self.everyone))
+            side = side or self._history.season.sides.ids[0]
+            person = self._by_spelling[name] = self._add(name, side, day)
+            if self._has_roster:
+                person.active = False
+                remark = f"{person.name} is not on the old roster, and joins as inactive"
+                doubt = f"; if this is {alike}, correct the name and import again" if alike else ""
+                self._draft.remark(d.PLAYERS, remark + doubt)
         person.joined = min(person.joined, day)
         return person
 

@@ -13,7 +13,7 @@ from typing import Any
 
 from site_builder.ledger.documents import read_text
 from site_builder.ledger.names import fold_loosely
-from site_builder.problems import DataError, Problem
+from site_builder.problems import DataError, Problem, SitrepError
 
 PLAYERS, GAMES, COINS, SECTORS = "players", "games", "coins", "sectors"
 PENDING_GAMES = "pendingGames"
@@ -82,6 +82,8 @@ def read_tables(paths: Iterable[Path]) -> Tables:
             problems += error.problems
     if problems:
         raise DataError(problems)
+    if not tables:
+        raise SitrepError("these sheets have headings and no rows; save them again, filled in")
     return tables
 
 
@@ -97,7 +99,7 @@ def _refuse(path: Path, line: int, message: str) -> DataError:
 
 
 def _text(value: object) -> str:
-    text = "" if value is None else _UNPRINTABLE.sub("", str(value))
+    text = "" if value is None else _UNPRINTABLE.sub("", str(value)).replace("\xa0", " ")
     # An apostrophe is how an export keeps a cell from being run as a formula.
     return re.sub(r"^'(?=[-=+@])", "", unicodedata.normalize("NFC", text).strip())
 
@@ -115,7 +117,7 @@ def _tables_in(path: Path) -> Iterable[tuple[str, list[Row]]]:
         found = [next(filter(None, (_csv(path, text, between) for between in ",;\t|")), None)]
     if not any(found):
         raise _refuse(path, 1, _NO_HEADINGS)
-    return filter(None, found)
+    return [(name, rows) for name, rows in filter(None, found) if rows]  # Some tabs go unused.
 
 
 def _export(path: Path, text: str) -> Iterator[tuple[str, list[Row]]]:
