@@ -3,7 +3,7 @@ title: Hell's Highway
 summary: Twelve supply trucks run one narrow road while the enemy closes in from both sides.
 credit: >-
   Retold from a mission of the Hill54/V event, published at
-  [hill54.dk](http://hill54.dk/hill54V/oedenrode.html). That page names no author and no
+  [hill54.dk](https://hill54.dk/hill54V/oedenrode.html). That page names no author and no
   rulebook; the terms it uses are those of Flames of War, by Battlefront Miniatures.
 pieces: trucks
 total: 12
