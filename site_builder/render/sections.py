@@ -1,6 +1,7 @@
 """The whole site, as the list of its files."""
 
 from site_builder.render.pages import (
+    desk,
     feed,
     files,
     form_data,
@@ -16,6 +17,7 @@ from site_builder.render.pages import (
     raffles,
     report,
     rulebook,
+    schemas,
     sectors,
     series,
     war,
@@ -28,6 +30,8 @@ SECTIONS = (
     files,
     form_data,
     report,
+    desk,
+    schemas,
     front,
     war_map,
     plan,

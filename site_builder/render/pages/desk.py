@@ -1,0 +1,85 @@
+"""The organiser's desk: what needs a decision, and forms that end in a ready commit."""
+
+from collections.abc import Callable, Iterator
+from functools import partial
+from typing import Any, NamedTuple
+
+from site_builder.render.pages import desk_data
+from site_builder.render.site import Content, Layout, Output, Site
+from site_builder.render.state import compact_json
+from site_builder.rules.history import History
+
+_STYLES = ("forms.css", "desk.css")
+_MOST_CASES = 100
+
+
+class Tool(NamedTuple):
+    """Its name gives its address, template, script and data file."""
+
+    name: str
+    title: str
+    about: str
+    lookups: Callable[[History], Any] | None = None
+
+
+_TOOLS = (
+    Tool(
+        "ruling",
+        "Make a ruling",
+        "Void or uphold a record, or put something right.",
+        desk_data.ruling_lookups,
+    ),
+    Tool(
+        "amendment",
+        "Amend the rules",
+        "Change a number from a date on. Earlier games stay as they were.",
+        desk_data.amendment_lookups,
+    ),
+    Tool("roster", "Change the roster", "Rename a player, change their side, or retire them."),
+    Tool(
+        "raffle",
+        "Hold a raffle",
+        "Publish the tickets from the standings, then draw.",
+        desk_data.raffle_lookups,
+    ),
+    Tool(
+        "season",
+        "Start a season",
+        "Begin afresh, with the same players.",
+        desk_data.season_lookups,
+    ),
+    Tool(
+        "sandbox",
+        "Map sandbox",
+        "Paint the map to see how it would look.",
+        desk_data.board_lookups,
+    ),
+)
+
+
+def outputs(site: Site) -> Iterator[Output]:
+    tools = [tool for tool in _TOOLS if site.history.season.map or tool.name != "sandbox"]
+    yield site.page("desk/", Layout("desk.html", "", (), _STYLES), partial(_desk, site, tools))
+    for tool in tools:
+        layout = Layout(f"desk_{tool.name}.html", "", (f"desk/{tool.name}.js",), _STYLES)
+        yield site.page(f"desk/{tool.name}/", layout, partial(_tool, site, tool))
+        if tool.lookups:
+            yield Output(f"data/desk/{tool.name}.json", partial(_data, site, tool.lookups))
+
+
+def _desk(site: Site, tools: list[Tool]) -> Content:
+    cases = desk_data.cases(site.history, site.hosting)
+    values = {"tools": tools, "cases": cases[:_MOST_CASES], "unlisted": len(cases[_MOST_CASES:])}
+    return Content("Organiser's desk", "Rulings, rules, the roster, raffles and seasons.", values)
+
+
+def _tool(site: Site, tool: Tool) -> Content:
+    values = {
+        "setting_groups": partial(desk_data.setting_groups, site.history),
+        "edit_page": partial(desk_data.edit_page, site.hosting),
+    }
+    return Content(tool.title, tool.about, values)
+
+
+def _data(site: Site, lookups: Callable[[History], Any]) -> str:
+    return compact_json(lookups(site.history))

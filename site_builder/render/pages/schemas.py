@@ -1,0 +1,47 @@
+"""JSON Schemas, so that editors complete and check the files that people write.
+
+They describe each value's standard spelling. `sitrep check` reads more, and checks more.
+"""
+
+import json
+from collections.abc import Iterator
+from functools import partial
+
+from site_builder.ledger.campaign import Campaign
+from site_builder.ledger.maps import MapFile
+from site_builder.ledger.missions import Mission
+from site_builder.ledger.records import KINDS, Game
+from site_builder.ledger.schema import JsonSchema, json_schema_of
+from site_builder.render.site import Output, Site
+
+# The latest draft that the editors' YAML language server follows in full.
+_DRAFT = "http://json-schema.org/draft-07/schema#"
+_FILES: dict[str, type | None] = {
+    "campaign": Campaign,
+    "record": None,
+    "map": MapFile,
+    "mission": Mission,
+}
+
+
+def outputs(_: Site) -> Iterator[Output]:
+    for name in _FILES:
+        yield Output(f"schemas/{name}.json", partial(schema_text, name))
+
+
+def schema_text(name: str) -> str:
+    declared = _FILES[name]
+    schema = json_schema_of(declared) if declared else _any_record()
+    return json.dumps({"$schema": _DRAFT, "title": f"Sitrep {name}", **schema}) + "\n"
+
+
+def _any_record() -> JsonSchema:
+    """`kind` picks the keys, so an editor reports one kind's faults and not every kind's."""
+    kind = {"enum": list(KINDS), "description": "The kind of record. The default is `game`."}
+    cases = []
+    for name, declared in KINDS.items():
+        picked: JsonSchema = {"properties": {"kind": {"const": name}}}
+        if declared is not Game:
+            picked["required"] = ["kind"]
+        cases.append({"if": picked, "then": json_schema_of(declared)})
+    return {"type": "object", "properties": {"kind": kind}, "allOf": cases}
