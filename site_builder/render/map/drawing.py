@@ -45,7 +45,7 @@ from site_builder.ledger.game_map import GameMap, Sector
 from site_builder.render.map import background, legend
 from site_builder.render.map.arrows import Arrow
 from site_builder.render.map.closeups import Closeups
-from site_builder.render.map.elements import document, group, printable
+from site_builder.render.map.elements import Element, document, group, printable
 from site_builder.render.map.layers import Layers
 from site_builder.render.map.sheet import Heading, Sheet
 from site_builder.rules.board import Board
@@ -63,10 +63,9 @@ class MapArt:
     def inline(self, board: Board, arrows: Sequence[Arrow], root: str) -> str:
         """The map for a page whose way to the site's root is `root`. Arrows go oldest first."""
         layers = self._layers
-        picture = [layers.picture(root + self._folder + background.NAME)] if self._picture else []
         below = (
             layers.surround,
-            *picture,
+            *self._linked_picture(root),
             layers.ground.terrain(reuse_shapes=True),
             *layers.ground.captions,
             layers.compass_and_scale,
@@ -89,6 +88,19 @@ class MapArt:
             data_prefix=layers.prefix,
             data_sides=json.dumps([side.adjective for side in self._map.sides]),
             role="group",
+            aria_label=printable(f"Map: {self._map.title}"),
+        )
+
+    def still(self, board: Board, arrows: Sequence[Arrow], root: str) -> str:
+        """The map for a page that is printed. It has no links, and makes a far smaller PDF."""
+        layers = self._layers
+        return document(
+            layers.stylesheet(),
+            layers.definitions,
+            *layers.still(board, arrows, self._linked_picture(root), compass=True),
+            viewBox=layers.chart.view.view_box,
+            class_=f"map {layers.scope}",
+            role="img",
             aria_label=printable(f"Map: {self._map.title}"),
         )
 
@@ -133,6 +145,10 @@ class MapArt:
     ) -> str:
         """The map around some sectors, with the last of them outlined."""
         return self._closeups.draw(board, focus, arrow, escape(root) + self._folder, description)
+
+    def _linked_picture(self, root: str) -> list[Element]:
+        address = root + self._folder + background.NAME
+        return [self._layers.picture(address)] if self._map.background else []
 
     @cached_property
     def _legend(self) -> str:

@@ -117,9 +117,10 @@ class Ground:
     def compass_and_scale(self) -> Element:
         """Drawn where there is room. They give way to a cartouche."""
         parts = []
-        if box := self.claim_corner(170, 210):
-            x, y = box.centre
-            parts.append(group(*_compass(self._ink), transform=f"translate({x} {y + 18})"))
+        # The room above the compass is for a page's zoom buttons.
+        if box := self.claim_corner(170, 430) or self.claim_corner(170, 210):
+            x, y = box.centre[0], box.bottom - 87
+            parts.append(group(*_compass(self._ink), transform=f"translate({x} {y})"))
             self._taken.append(box)
             if (per_km := self._chart.units_per_km) and (bar := self.claim_corner(330, 210)):
                 x, y = bar.centre

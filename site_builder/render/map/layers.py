@@ -23,6 +23,8 @@ from site_builder.render.map.palette import PAPER
 from site_builder.render.map.placement import Placement
 from site_builder.rules.board import Board
 
+_STILL_LETTERING = 0.8
+
 
 class Layers:
     def __init__(self, game_map: GameMap) -> None:
@@ -78,6 +80,23 @@ class Layers:
                 shading = symbols.shading(self.map, self.prefix, index, bool(cut_off))
                 rules.append(f"{holder}.sector{state}{{fill:{shading}}}")
         return element("style", content="".join(rules))
+
+    def still(
+        self, board: Board, arrows: Iterable[Arrow], pictures: list[Element], *, compass: bool
+    ) -> list[Element]:
+        """Every layer of a map that no script will repaint."""
+        return [
+            self.surround,
+            *pictures,
+            self.ground.terrain(),
+            *self.ground.captions,
+            *([self.compass_and_scale] if compass else []),
+            self.shaded_sides(board),
+            self.front(board, every_border=False),
+            self.arrows(arrows),
+            self.names(board, _STILL_LETTERING),
+            self.badges(board, _STILL_LETTERING),
+        ]
 
     def linked_sectors(self, board: Board, root: str) -> Element:
         links = []

@@ -1,5 +1,6 @@
 """Finds room for each sector's name and badges, at their largest size, so that none collide."""
 
+import math
 import re
 import unicodedata
 from collections.abc import Iterator
@@ -124,18 +125,21 @@ class Placement:
         (x, y), across, down = beside.centre, beside.width + BADGE, beside.height + BADGE
         if code in chart.shores:
             across = down = 2 * BADGE
-        choices = []
+        best = math.inf, beside
         for dx, dy in _AROUND:
             at = x + round(dx * (across / 2 + 2)), y + round(dy * (down / 2 + 2))
             box = Box.centred(at, BADGE, BADGE).moved_into(chart.view)
             cost = 20 * sum(map(box.grown(-3).meets, others))
-            if cost < 40:
+            # Each test is slower than the last, so a place that has already lost skips the rest.
+            if cost < min(40, best[0]):
                 cost += 6 * (not plane.encloses(chart.rings[code], box.centre))
-                cost += self._corners_astray(code, box.grown(-12))
+                if cost < best[0]:
+                    cost += self._corners_astray(code, box.grown(-12))
             if not cost:
                 return box
-            choices.append((cost, box))
-        return min(choices, key=lambda choice: choice[0])[1]
+            if cost < best[0]:
+                best = cost, box
+        return best[1]
 
 
 _AROUND = (

@@ -22,7 +22,6 @@ from site_builder.render.map.plane import Box
 from site_builder.rules.board import Board
 
 PIXELS_WIDE = 1200
-_LETTERING_SCALE = 0.8
 # The margins are laid out on a sheet this wide, whatever the size of the map.
 _WIDTH = 2200
 _MARGIN = 44
@@ -61,17 +60,9 @@ class Sheet:
     ) -> str:
         """`picture` is the background's address, if any, and `fonts` is CSS that embeds them."""
         layers, view, window = self._layers, self._layers.chart.view, self._window
+        pictures = [layers.picture(picture)] if picture else []
         the_map = group(
-            layers.surround,
-            *([layers.picture(picture)] if picture else []),
-            layers.ground.terrain(),
-            *layers.ground.captions,
-            *([] if self._corner else [layers.compass_and_scale]),
-            layers.shaded_sides(board),
-            layers.front(board, every_border=False),
-            layers.arrows(arrows),
-            layers.names(board, _LETTERING_SCALE),
-            layers.badges(board, _LETTERING_SCALE),
+            *layers.still(board, arrows, pictures, compass=not self._corner),
             transform=f"translate({window.left} {window.top})scale({self._scale:.5f})"
             f"translate({-view.left} {-view.top})",
         )

@@ -25,9 +25,13 @@ def outputs(site: Site) -> Iterator[Output]:
 def _content(site: Site, board: Board) -> Content:
     history, game_map, pinned = site.history, board.map, site.campaign.today
     tables = plans.attack_tables(board, history.settings)
+    bonuses = {game_map.special.initiative: history.settings.initiative_bonus}
     answers = {
         **tables,
-        "sides": [{"id": s.id, "name": s.name, "adjective": s.adjective} for s in game_map.sides],
+        "sides": [
+            {"id": s.id, "name": s.name, "adjective": s.adjective, "bonus": bonuses.get(s.id)}
+            for s in game_map.sides
+        ],
         "paradrop": game_map.words.paradrop,
         "terrain": {t.id: {"name": t.name, "table": t.table} for t in game_map.terrain.values()},
         "terrainOf": [sector.terrain.id for sector in game_map.in_order],
@@ -44,6 +48,7 @@ def _content(site: Site, board: Board) -> Content:
     values = {
         "board": board,
         "tables": tables,
+        "bonuses": bonuses,
         "faces": plans.DIE_FACES,
         # With no `<` in it, no name can end the script element.
         "answers": Markup(compact_json(answers).replace("<", "\\u003c")),

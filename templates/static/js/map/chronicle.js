@@ -16,20 +16,29 @@ export class Chronicle {
     return this.#data.moments.findIndex(([other]) => other === id) + 1 || null;
   }
 
+  /** A ruling has no `title`, and only an attack that took effect has an `arrow`. */
   momentAt(position) {
-    const { moments, dates, headlines, events, starts } = this.#data;
-    if (position === 0) return { id: "", date: starts, headline: "The opening positions", changes: [] };
-    const [id, date, headline, event] = moments[position - 1];
-    const [from, to, side, won, paradrop] = events[event].arrow ?? [];
-    const arrow = events[event].arrow && { from, to, side, won, paradrop };
-    return { ...events[event], id, date: dates[date], headline: headlines[headline], arrow };
+    const { moments, words, attacks, results, starts } = this.#data;
+    if (position === 0) return { id: "", date: starts, headline: "The opening positions", sectors: [] };
+    const [id, date, attackAt, resultAt, ...headline] = moments[position - 1];
+    const attack = attacks[attackAt];
+    const { text, won, changes } = results[resultAt];
+    return {
+      id,
+      date: words[date],
+      title: attack?.title,
+      headline: headline.map((word) => words[word]).join(" "),
+      result: text,
+      arrow: won == null ? null : { ...attack, won },
+      sectors: attack ? [attack.to] : changes.map(([index]) => index),
+    };
   }
 
   boardAt(position) {
-    const { opening, moments, events } = this.#data;
+    const { opening, moments, results } = this.#data;
     const board = [...opening];
-    for (const [, , , event] of moments.slice(0, position)) {
-      for (const [index, state] of events[event].changes) board[index] = state;
+    for (const [, , , result] of moments.slice(0, position)) {
+      for (const [index, state] of results[result].changes) board[index] = state;
     }
     return board.map(unpack);
   }

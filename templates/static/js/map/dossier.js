@@ -47,12 +47,12 @@ function attackRows({ sectors }, { code }, facts, paradrop) {
   if (facts.dropZone) into.push(link(paradrop, { to: code, paradrop: true }));
   const rows = [
     ["Can attack", ...out],
-    ["Open to", ...into],
+    ["Exposed to", ...into],
   ].filter((row) => row.length > 1);
   return rows.length ? rows : [["Attacks", "None: it is behind the lines."]];
 }
 
 function battle({ date, label, text, address }) {
   const what = address ? element("a", { href: ROOT + address }, label) : element("b", {}, label);
-  return element("li", {}, element("span", {}, date), element("span", {}, what, ` ${text}`));
+  return element("li", {}, element("span", {}, date), element("span", {}, what, `: ${text}`));
 }

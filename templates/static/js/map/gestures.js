@@ -15,7 +15,9 @@ function followFingers(svg, viewport) {
 
   const regrip = (event) => {
     last = grip(event.touches);
-    dragging &&= event.touches.length > 0;
+    if (last || !dragging) return;
+    dragging = false;
+    viewport.settle();
   };
   for (const type of ["touchstart", "touchend", "touchcancel"]) svg.addEventListener(type, regrip, { passive: true });
 

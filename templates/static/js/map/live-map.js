@@ -56,8 +56,9 @@ export class LiveMap {
   async #followAddress() {
     const wanted = new URLSearchParams(location.hash.slice(1));
     if (!wanted.has("at") && !wanted.has("sector")) return;
-    await this.#timeline?.open(wanted.get("at"));
+    const found = await this.#timeline?.open(wanted.get("at"));
     await this.#select(this.#painter.find(wanted.get("sector")) ?? null);
+    this.#box.querySelector(".lost").hidden = found || !wanted.get("at");
     this.#box.scrollIntoView({ block: "nearest" });
   }
 
@@ -75,7 +76,12 @@ export class LiveMap {
       // The site may have been rebuilt since this page was loaded.
       if (!this.#moment) this.#painter.paintBoard(this.#dossiers.board.map(unpack));
     }
-    this.#panel.classList.toggle("on-left", Boolean(sector) && this.#viewport.across(sector) > 0.5);
+    this.#viewport.interest = sector;
+    if (sector) {
+      const source = this.#painter.sectors[this.#dossiers.sectors[sector.index].route.at(-1)] ?? sector;
+      // The panel keeps clear of the sector, and of its supply route if it can.
+      this.#panel.classList.toggle("on-left", this.#viewport.across({ x: (3 * sector.x + source.x) / 4 }) > 0.5);
+    }
     this.#show();
     this.#writeAddress();
   }
@@ -86,7 +92,7 @@ export class LiveMap {
     this.#painter.paintBoard(board);
     const arrow = moment?.arrow;
     this.#overlay.showArrows(...(arrow ? [this.#overlay.arrow(arrow)] : moment ? [] : this.#overlay.builtArrows));
-    if (arrow) this.#viewport.reveal(this.#painter.sectors[arrow.to]);
+    if (moment?.sectors.length) this.#viewport.reveal(this.#painter.sectors[moment.sectors[0]]);
     if (playing) this.#sector = null;
     this.#show();
     this.#writeAddress();
@@ -94,10 +100,10 @@ export class LiveMap {
 
   #show() {
     const sector = this.#dossiers && this.#sector;
-    const touched = this.#moment?.arrow ? [this.#moment.arrow.to] : this.#moment?.changes.map(([index]) => index);
-    this.#overlay.outline({ fought: touched ?? [], chosen: [sector?.index] });
+    this.#overlay.outline({ fought: this.#moment?.sectors ?? [], chosen: [sector?.index] });
     this.#overlay.showRoute(sector && !this.#past ? this.#dossiers.sectors[sector.index].route : []);
     this.#panel.hidden = !sector;
+    this.#box.querySelector(".lost").hidden = true;
     this.#box.classList.toggle("in-use", Boolean(sector || this.#moment));
     if (sector) this.#panel.replaceChildren(...dossier(this.#painter, sector, this.#dossiers, this.#past && this.#moment.date));
   }

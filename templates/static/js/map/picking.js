@@ -15,7 +15,8 @@ export function onPick(painter, viewport, pick) {
     const sector = sectorAt(event);
     if (!sector || event.ctrlKey || event.metaKey) return;
     event.preventDefault();
-    pick(sector, event);
+    // The second click of a pair zooms.
+    if (event.detail < 2) pick(sector, event);
   });
   // A listener for focus on an SVG element would make that element a tab stop.
   svg.parentElement.addEventListener("focusin", (event) => {

@@ -41,17 +41,12 @@ export class Timeline {
     box.hidden = false;
   }
 
-  /** Shows the moment after a record, the opening for "", or the latest map for null. */
+  /** Shows the moment after a record, the opening for "", or the latest map. False if there is no such moment. */
   async open(id) {
     this.#pause();
-    if ((id === null && this.#position === null) || !(await this.#ready())) return;
-    const position = id === "" ? 0 : this.#chronicle.positionOf(id);
-    this.#go(position);
-    if (id && position === null) {
-      const log = element("a", { href: `${ROOT}log/` }, "the log");
-      const why = "That battle is not on this season's map. It was in another season, or has been withdrawn: see ";
-      this.#say(element("p", { class: "notice" }, why, log, "."));
-    }
+    if ((id === null && this.#position === null) || !(await this.#ready())) return true;
+    this.#go(id === "" ? 0 : this.#chronicle.positionOf(id));
+    return this.#position !== null;
   }
 
   get #last() {

@@ -18,6 +18,8 @@ export class Viewport {
   #whole;
   #view;
   #buttons;
+  /** A point of the map for the buttons and keys to zoom toward, while it is in view. */
+  interest = null;
 
   constructor(svg) {
     const [x, y, width, height] = numbers(svg.getAttribute("viewBox"));
@@ -34,7 +36,7 @@ export class Viewport {
     svg.setAttribute("aria-description", "Arrow keys pan. Plus and minus zoom, and 0 shows the whole map.");
     svg.addEventListener("keydown", (event) => this.#press(event));
     followGestures(svg, this);
-    addEventListener("resize", () => this.#letter());
+    addEventListener("resize", () => this.settle());
     this.reset();
   }
 
@@ -49,12 +51,24 @@ export class Viewport {
   /** Zooms about a point of the screen, or else the middle of the view. */
   zoom(factor, about) {
     const view = this.#view;
-    const size = this.#sized(view.width / factor);
-    const frame = this.#svg.getBoundingClientRect();
-    const across = about ? (about.clientX - frame.left) / frame.width : 0.5;
-    const down = about ? (about.clientY - frame.top) / frame.height : 0.5;
-    const keptAbove = about ? (down * view.height * size.width) / view.width : size.height / 2;
-    this.#show({ ...size, x: view.x + across * (view.width - size.width), y: view.y + down * view.height - keptAbove });
+    // A frame that grew during a pinch would slide the map from under the fingers.
+    const size = this.#sized(view.width / factor, about && view.height / view.width);
+    if (about) {
+      const frame = this.#svg.getBoundingClientRect();
+      const share = (1 - size.width / view.width) / this.#scale;
+      const [x, y] = [about.clientX - frame.left, about.clientY - frame.top];
+      this.#show({ ...size, x: view.x + x * share, y: view.y + y * share });
+    } else {
+      const middle = { x: view.x + view.width / 2, y: view.y + view.height / 2 };
+      const inView = ({ x, y }) => Math.abs(x - middle.x) < view.width / 2 && Math.abs(y - middle.y) < view.height / 2;
+      const { x, y } = this.interest && inView(this.interest) ? this.interest : middle;
+      this.#show({ ...size, x: x - size.width / 2, y: y - size.height / 2 });
+    }
+  }
+
+  /** Gives the frame the height that suits the screen and the zoom. */
+  settle() {
+    this.#show({ ...this.#view, ...this.#sized(this.#view.width) });
   }
 
   /** Drags the map by some pixels. */
@@ -104,11 +118,11 @@ export class Viewport {
     return Math.max(this.#whole.height / this.#whole.width, allowed);
   }
 
-  #sized(wanted) {
+  #sized(wanted, tallness = this.#tallest) {
     const whole = this.#whole;
     if (wanted > whole.width - 1) return whole;
     const width = Math.max(wanted, NARROWEST_VIEW);
-    return { width, height: Math.min(whole.height, width * this.#tallest) };
+    return { width, height: Math.min(whole.height, width * tallness) };
   }
 
   #show({ x, y, width, height }) {

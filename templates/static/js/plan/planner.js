@@ -10,6 +10,8 @@ import { whatMoved } from "./moved.js";
 import { showOrders } from "./orders.js";
 import { PlanMap } from "./plan-map.js";
 
+const STILL = matchMedia("(prefers-reduced-motion: reduce)");
+
 const distinct = (attacks, end) => [...new Set(attacks.map((attack) => attack[end]))];
 const chosen = (control) => (control.value === "" ? null : Number(control.value));
 
@@ -53,8 +55,8 @@ export class Planner {
     if (plan.from !== null || plan.to !== null) plan.attacker = this.#answers.matching(plan)[0].attacker;
     this.#show();
     this.#focusMap();
-    if (moved.length) this.#notice.scrollIntoView({ block: "nearest" });
-    else if (params.has("to") || params.has("from")) this.#form.querySelector(".ground").scrollIntoView({ block: "nearest" });
+    const news = moved.length ? this.#notice : this.#form.querySelector(".ground");
+    if (params.has("to") || params.has("from")) news.scrollIntoView({ block: "nearest" });
   }
 
   #latestName(typed) {
@@ -83,7 +85,10 @@ export class Planner {
     const actions = {
       player: () => (plan.players = both()),
       die: () => this.#setDice(both()),
-      roll: () => this.#setDice(plan.rolls.map(() => String(1 + Math.floor(6 * Math.random())))),
+      roll: () => {
+        this.#setDice(plan.rolls.map(() => String(1 + Math.floor(6 * Math.random()))));
+        if (!STILL.matches) for (const die of this.#form.elements.die) die.animate({ rotate: ["-1turn", "0turn"] }, 350);
+      },
       initiative: () => {
         plan.rolls = ["", ""];
         this.#setAttacker(chosen(control));
@@ -114,6 +119,7 @@ export class Planner {
     if (this.#answers.matching({ attacker, [end]: index }).length) {
       this.#choose(end, index);
       this.#commit();
+      this.#form.querySelector(".ground").scrollIntoView({ block: "nearest", behavior: STILL.matches ? "auto" : "smooth" });
     } else {
       const side = this.#data.sides[attacker ?? holder].adjective;
       this.#show(`No ${side} attack can ${end === "from" ? "start from" : "reach"} ${name}. `);
@@ -204,17 +210,17 @@ export class Planner {
       elements.die[side].value = rolls[side];
       elements.initiative[side].checked = side === attacker;
     });
-    const dice = sides.map(({ name }, side) => `${name} ${rolls[side]}`).join(", ");
+    const dice = sides.map(({ name, bonus }, side) => `${name} ${rolls[side]}${bonus ? ` + ${bonus}` : ""}`).join(", ");
     const verdict = this.#rolled === null ? "a tie, so roll again" : `${sides[this.#rolled]?.adjective} initiative`;
     this.#form.querySelector("#dice-verdict").textContent =
-      this.#rolled === undefined ? "Roll here, enter your own dice, or just say who has it." : `${dice}: ${verdict}.`;
+      this.#rolled === undefined ? "Roll, enter your own dice, or pick a side." : `${dice}: ${verdict}.`;
   }
 
   #showEnds(refusal) {
     const { attacker, from, to } = this.#plan;
     const { sides, paradrop } = this.#data;
     const { sectors } = this.#map.painter;
-    const origins = this.#answers.matching({ attacker });
+    const origins = this.#answers.matching({ attacker, to: from === null ? to : null });
     const targets = this.#answers.matching({ attacker, from });
     const overland = distinct(targets.filter((attack) => !attack.paradrop), "to");
     const zones = distinct(targets.filter((attack) => attack.paradrop), "to");
@@ -235,7 +241,7 @@ export class Planner {
       prompt = sentence(`no ${side ?? "legal"} attack is open.`);
     } else if (from === null) {
       prompt = `Tap where the ${side ? `${side} ` : ""}attack starts.`;
-      offered = { open: side ? distinct(this.#answers.matching({ attacker, to }), "from") : [] };
+      offered = { open: side ? distinct(origins, "from") : [] };
     } else if (to === null) {
       prompt = `Tap the target.${zones.length ? ` A dotted ring means a ${paradrop}.` : ""}`;
       offered = { zone: zones, open: overland };
