@@ -89,7 +89,7 @@ class Consistency:
 
     def _choose(self, name: str, typed: str, choices: Iterable[str]) -> str:
         try:
-            return choose(typed, choices)
+            return "" if self._reader.swamped else choose(typed, choices)
         except InvalidError as error:
             self._report(name, f"{name}: {error}")
             return ""

@@ -6,9 +6,10 @@ import re
 import stat
 import unicodedata
 from collections.abc import Container
+from typing import Any
 
 import yaml
-from yaml import MappingNode
+from yaml import MappingNode, ScalarNode
 from yaml._yaml import CParser
 
 from site_builder.ledger import limits
@@ -19,6 +20,7 @@ _CONTROL = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x84\x86-\x9f\ud800-\udff
 _CONFLICT = re.compile(r"^<{7} ", re.MULTILINE)
 _ANCHOR = re.compile(r"(?<!\w)[&*][\w-]")
 _PILE_OF_MARKS = re.compile(r"(?<![^\w\x00-\x7f])[^\w\x00-\x7f]{300}")
+_TOO_DEEP = f"nested more than {limits.NESTING} deep; flatten it"
 _REMEDIES = {
     "could not find expected ':'": "write each line as `key: value`, and indent the further "
     "lines of a long note by two spaces",
@@ -35,8 +37,9 @@ _REMEDIES = {
 class _Composer(CParser):
     """libyaml without YAML 1.1's guesses: each value is typed later, by the field it is in."""
 
-    def resolve(self, kind: object, value: object, implicit: object) -> str:
-        return ""
+    def resolve(self, kind: object, value: object, implicit: Any) -> str:
+        """Only an unquoted value has no tag, and so can be a null."""
+        return "str" if kind is ScalarNode and not implicit[0] else ""
 
     def descend_resolver(self, parent: object, index: object) -> None:
         pass
@@ -115,6 +118,10 @@ def compose(text: str, file: str, keys: Container[str] = ()) -> tuple[MappingNod
     if not isinstance(documents[0], MappingNode):
         message = "expected lines of `key: value`, such as `date: 2026-02-03`, with no `-` before"
         raise _refuse(file, documents[0].start_mark.line + 1, message)
+    for name, _ in documents[0].value:
+        if type(name) is not ScalarNode:
+            message = "a key is in brackets here; write the line as `key: value`"
+            raise _refuse(file, name.start_mark.line + 1, message)
     return documents[0], problems
 
 
@@ -147,7 +154,7 @@ def _refuse_tangles(text: str, file: str) -> None:
         depth += isinstance(event, yaml.CollectionStartEvent)
         depth -= isinstance(event, yaml.CollectionEndEvent)
         if depth > limits.NESTING:
-            raise _refuse(file, line, f"nested more than {limits.NESTING} deep; flatten it")
+            raise _refuse(file, line, _TOO_DEEP)
 
 
 def _syntax_error(error: yaml.MarkedYAMLError, text: str, file: str) -> DataError:
@@ -155,6 +162,8 @@ def _syntax_error(error: yaml.MarkedYAMLError, text: str, file: str) -> DataErro
     starts_earlier = any(words in cause for words in ("':'", "','", "end of stream"))
     mark = error.context_mark if starts_earlier and error.context_mark else error.problem_mark
     line = min(mark.line, text.rstrip().count("\n")) + 1 if mark else 1
+    if "nesting depth" in cause:
+        return _refuse(file, line, _TOO_DEEP)
     remedy = next(
         (remedy for words, remedy in _REMEDIES.items() if words in cause),
         "check the indentation, and put text with unusual characters in quotes",

@@ -206,7 +206,8 @@ def _neighbours(stated: MapFile, codes: dict[str, str], reader: Reader) -> dict[
             reader.report(line, f"borders: there is no sector {unknown}: {remedy}")
         elif first == second or second in neighbours[first]:
             message = f"[{one}, {other}] adds no new border; remove this line"
-            reader.report(line, message, "warning")
+            if not reader.failed:
+                reader.report(line, message, "warning")
         else:
             neighbours[first].append(second)
             neighbours[second].append(first)

@@ -22,7 +22,7 @@ from site_builder.ledger.mend_tokens import (
     quote,
 )
 from site_builder.ledger.spellings import InvalidError
-from site_builder.problems import Problem
+from site_builder.problems import MOST_PER_FILE, Problem
 
 PROSE_KEYS = frozenset({"notes", "reason", "title", "banner", "summary", "credit", "table"})
 NULLS = frozenset({"~", "null", "Null", "NULL"})
@@ -78,7 +78,8 @@ class _Mender:
         return end
 
     def _report(self, at: int, message: str) -> None:
-        self.problems.append(Problem(self._file, self._text.count("\n", 0, at) + 1, message))
+        if len(self.problems) < MOST_PER_FILE:
+            self.problems.append(Problem(self._file, self._text.count("\n", 0, at) + 1, message))
 
     def _line(self, start: int) -> int:
         line = _LINE.match(self._text, start)
@@ -93,20 +94,28 @@ class _Mender:
             return at
         awaited, self._awaited = self._awaited, None
         self._mended.append(indent)
-        if not (awaited and awaited[1]) and (key := self._key(rest, bool(marks))):
+        in_prose = bool(awaited and awaited[1])
+        if not in_prose and (key := self._key(rest, self._is_lone_item(line))):
             typed, length = key
             self._mended.append(f"{typed}:")
             return self._value(at + length, len(indent), typed.strip("'\" ").lower() in PROSE_KEYS)
         if marks:
             return self._value(at, len(marks) - 1, False)
-        if not (awaited and awaited[1]) and (bullet := _BULLET.match(rest)):
+        if not in_prose and (bullet := _BULLET.match(rest)):
             self._mended.append("-")
             return self._value(at + bullet.end(), len(indent), False)
         if indent.startswith("---") or (awaited and (awaited[0] >= 0 or rest[0] in "{[!")):
             return self._value(at, *(awaited or (-1, False)))
         return at
 
-    def _key(self, line: str, in_list: bool) -> tuple[str, int] | None:
+    def _is_lone_item(self, line: re.Match[str]) -> bool:
+        """Whether a line is an item of a list, and not the first of a table's keys."""
+        if not line[1].strip():
+            return False
+        below = _NEXT_CONTENT.match(self._text, line.end())
+        return not (below and len(below[1]) == len(line[1]) and self._is_stray(below[2]))
+
+    def _key(self, line: str, lone_item: bool) -> tuple[str, int] | None:
         """The mended key that starts a line, and how much of the line it and its colon take."""
         if quoted := _QUOTED_KEY.match(line):
             curly = quoted["curly"]
@@ -116,12 +125,12 @@ class _Mender:
         if line[0] in "\"'{[#" and not _BRACKETED_NAME.match(line):
             return None
         plain, tight = _PLAIN_KEY.match(line), TIGHT_KEY.match(line)
-        if tight and line[tight.end() :]:
+        if tight and line[tight.end() :] and not lone_item:
             # `allied:Fox` is a key, but `- Box:large` and `19:30` are values.
-            likely = not (plain or in_list or line[0].isdigit())
+            likely = not (plain or line[0].isdigit())
             if likely or is_key(tight[1], self._keys) or (plain and line[tight.end()] == "{"):
                 return tight[1], tight.end()
-        elif tight:
+        elif tight and not lone_item:
             return tight[1], tight.end()
         return plain and (mend_plain(plain[1].rstrip()), plain.end())
 
@@ -237,6 +246,8 @@ def mend(text: str, file: str, keys: Container[str]) -> tuple[str, list[Problem]
     if not text.isascii():
         text = _INVISIBLE.sub("", _ODD_SPACE.sub(" ", text))
     if "\t" in text:
-        text = re.sub(r"(?m)^\t[ \t]*", lambda indent: indent[0].expandtabs(4), text)
+        # Among lines indented with spaces, a tab stands for one of their steps.
+        step = len(spaces[0]) if (spaces := re.search(r"(?m)^ {1,8}(?=[\w-])", text)) else 4
+        text = re.sub(r"(?m)^\t[ \t]*", lambda indent: indent[0].expandtabs(step), text)
     mender = _Mender(text if text.endswith("\n") else text + "\n", file, keys)
     return mender.run(), mender.problems

@@ -10,7 +10,7 @@ from site_builder.ledger.comments import HASH, HASHED
 QUOTED = r"""(?:"(?:[^"\\]|\\[\s\S])*+"|'(?:[^']|'')*+')"""
 CURLY = r"""(?:[“„”][^“”"\n]*+[”“"]|[“„”][^“”\n]*+[”“]|"[^“”"\n]*+[”“]"""
 CURLY += r"|[‘’‚](?:[^‘’\n]|’(?=\w))*+[’‘])"
-TAG = r"(?:!!(?:str|int|float|bool|null|timestamp|seq|map|python/tuple)(?!\S)|!(?= ['\"]))"
+TAG = r"(?:!!(?:str|int|float|bool|null|timestamp|seq|map|python/tuple)(?!\S)|!(?=[ ]['\"|>]))"
 ANCHOR_OR_ALIAS = re.compile(r"&[\w-]+(?: .*)?|\*[\w-]+")
 TIGHT_KEY = re.compile(r"(\w[\w .'’-]*+)(?:：|:(?!\s|//))")
 
@@ -61,7 +61,7 @@ def mend_flow(text: str, at: int, keys: Container[str]) -> tuple[str, int]:
         word, kind = token[0], token.lastgroup
         if kind == "plain" and word[0] == "#" and text[at - 1] in " \n" and previous != ":":
             line = _REST_OF_LINE.match(text, at)
-            if line and not (word[1].isdigit() and line[0].rstrip()[-1] in "]}"):
+            if line and not (word[1:2].isdigit() and line[0].rstrip()[-1] in "]}"):
                 token, word, kind = line, line[0], "space"
         at = token.end()
         if kind == "plain":

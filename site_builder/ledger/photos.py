@@ -29,7 +29,7 @@ def picture_fault(path: Path, inside: Path) -> str:
     """Why a file cannot be used as a picture, with the remedy; empty if it can."""
     from PIL import Image
 
-    plain = Path(os.path.abspath(path))
+    plain, most = Path(os.path.abspath(path)), limits.PHOTO_PIXELS
     if not plain.is_relative_to(os.path.abspath(inside)):
         return f"is outside {inside.name}/; move it inside"
     try:
@@ -43,12 +43,13 @@ def picture_fault(path: Path, inside: Path) -> str:
         with warnings.catch_warnings():
             warnings.simplefilter("ignore")
             with Image.open(plain, formats=PHOTO_FORMATS) as image:
-                if image.width * image.height > limits.PHOTO_PIXELS:
+                most = limits.WEBP_PIXELS if image.format == "WEBP" else most
+                if image.width * image.height > most:
                     raise Image.DecompressionBombError
                 image.draft("RGB", (64, 64))
                 image.load()
     except Image.DecompressionBombError:
-        return f"is over {limits.PHOTO_PIXELS // 10**6} megapixels; save a smaller copy"
+        return f"is over {most // 10**6} megapixels; save a smaller copy"
     except (OSError, SyntaxError, ValueError, EOFError):
         return "is not a whole JPEG, PNG or WebP picture; save it again as one"
     return ""

@@ -94,7 +94,7 @@ class ValueType:
                 return False
         elif node.tag.endswith(":null"):
             value = "null"
-        elif node.style:
+        elif node.tag:
             return not value.strip()
         return not value or value in self.empty_words
 
@@ -169,7 +169,7 @@ def peek(node: MappingNode, name: str) -> Node | None:
 def _is_left_blank(known: Key, node: Node) -> bool:
     """An optional key is also blank as `[]`, as `{}`, or as a `Null` that could be a name."""
     if type(node) is ScalarNode:
-        could_be_name = node.value in NULLS and not node.style and bool(known.type.empty_words)
+        could_be_name = node.value in NULLS and not node.tag and bool(known.type.empty_words)
         return could_be_name and not known.required
     return not node.value and not known.required
 

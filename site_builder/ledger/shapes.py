@@ -1,7 +1,6 @@
 """Reads `shapes.geojson`, the outlines of a map's sectors."""
 
 import json
-import math
 from collections.abc import Collection
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -62,6 +61,6 @@ def _ring(positions: Any) -> Ring:
 
 def _point(position: Any) -> Point:
     x, y = float(position[0]), float(position[1])
-    if not math.isfinite(x + y):
+    if not (abs(x) <= limits.COORDINATE and abs(y) <= limits.COORDINATE):
         raise ValueError
     return x, y

@@ -280,6 +280,22 @@ def _coordinate(text: str, _: Reader) -> float:
     return float(text)
 
 
+def _markdown(text: str, _: Reader) -> str:
+    """Markdown slows by the square of the number of lines, or of links."""
+    for mark, what, most in (
+        ("\n", "lines", limits.TEXT_LINES),
+        ("](", "links", limits.TEXT_LINKS),
+    ):
+        if text.count(mark) > most:
+            raise InvalidError(f"the text has more than {most:,} {what}; shorten it")
+    return text
+
+
+def _photo(text: str, _: Reader) -> str:
+    _one_line(text, limits.LINK_LENGTH if "://" in text[:10] else limits.LINE_LENGTH)
+    return text
+
+
 def _time(text: str, reader: Reader) -> dt.time:
     return spellings.clock_time(text, reader.zone)
 
@@ -289,10 +305,10 @@ def _amount(text: str, _: Reader) -> Decimal:
 
 
 _STRING = {"type": "string"}
-TEXT = Scalar("text", lambda text, _: text, hash_rule=IN_PROSE)
+TEXT = Scalar("text", _markdown, hash_rule=IN_PROSE)
 LINE = Scalar("text", lambda text, _: _one_line(text, limits.LINE_LENGTH), hash_rule=IN_PROSE)
 KIND = Scalar("text", LINE.parse)
-PHOTO = Scalar("link or file name", lambda text, _: text, hash_rule=IN_NAME)
+PHOTO = Scalar("link or file name", _photo, hash_rule=IN_NAME)
 NAME = Scalar("name", _name, hash_rule=IN_NAME)
 NAME.empty_words = PlayerName.empty_words
 PLAYER = PlayerName("player", _name, hash_rule=IN_NAME)

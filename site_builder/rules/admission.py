@@ -74,7 +74,7 @@ class Admission:
             faulty_season = self.doubts.about_season(record.date)
             if problem := self._calendar.fault_in_date(record, faulty_season):
                 self._problems.append(problem)
-                self.doubts.add(record, problem.follows, misdated=True)
+                self.doubts.add(record, problem.follows, misdated=not problem.follows)
             else:
                 records.append(record)
         return records

@@ -7,7 +7,7 @@ from decimal import Decimal
 
 import pytest
 import yaml
-from hypothesis import given, settings
+from hypothesis import assume, given, settings
 from hypothesis import strategies as st
 
 from site_builder.ledger.documents import compose
@@ -54,10 +54,19 @@ DUMP_STYLES = st.fixed_dictionaries(
         "explicit_end": st.booleans(),
         "canonical": st.sampled_from([False, False, False, True]),
         "sort_keys": st.booleans(),
+        "Dumper": st.sampled_from([yaml.CDumper, yaml.SafeDumper]),
     }
 )
+
+
+def dumped(record, style):
+    text = yaml.dump(record, **style)
+    assume(yaml.load(text, yaml.CSafeLoader) == record)  # PyYAML itself misfolds a few texts.
+    return text
+
+
 WRITERS = st.one_of(
-    DUMP_STYLES.map(lambda style: lambda record: yaml.dump(record, **style)),
+    DUMP_STYLES.map(lambda style: lambda record: dumped(record, style)),
     st.sampled_from([None, 0, 2, "\t"]).map(
         lambda indent: lambda record: json.dumps(record, indent=indent, default=str)
     ),
@@ -174,5 +183,5 @@ def untyped(node):
 @given(style=DUMP_STYLES)
 def test_settings_files_keep_their_meaning_in_any_style(file, style):
     stated = yaml.load((REPOSITORY / file).read_bytes(), yaml.CBaseLoader)
-    node, problems = compose(yaml.dump(stated, Dumper=yaml.CDumper, **style), file)
+    node, problems = compose(yaml.dump(stated, **style), file)
     assert (untyped(node), problems) == (stated, [])

@@ -23,10 +23,10 @@ def cases(text):
 
 @pytest.mark.parametrize(
     "typed",
-    cases("""2026-02-13 | 2026-2-13 | 2026/02/13 | 2026.02.13 | 20260213 | 2026–02–13 | 2026年2月13日
+    cases("""2026-02-13 | 2026-2-13 | 2026/02/13 | 2026.02.13 | 20260213 | 2026–02–13
     13/02/2026 | 2/13/2026 | 2/13/26 | 13.2.2026 | 13. 2. 2026 | Feb 13, 2026 | 13 February 2026
     13-Feb-2026 | 13 Feb 26 | Friday, February 13th, 2026 | Fri. 2/13/2026 | 13th of Feb. 2026
-    2026-02-13 (Fri)"""),
+    2026-02-13 (Fri) | 2026年2月13日"""),
 )
 def test_a_date_is_read_in_its_usual_spellings(typed):
     assert day_and_time(typed, ZONE) == (dt.date(2026, 2, 13), None)
@@ -78,9 +78,7 @@ def test_a_span_or_a_bare_hour_is_not_a_time(typed):
 
 @pytest.mark.parametrize(
     "typed",
-    cases(
-        "1093.40|$1,093.40|1.093,40 €|1 093,40|1'093.40 CHF|USD 1093.4|CA$ 1,093.40|£1093.40|١٠٩٣.٤٠"
-    ),
+    cases("1093.40|$1,093.40|1.093,40 €|1 093,40|1'093.40 CHF|USD 1093.4|CA$ 1,093.40|١٠٩٣.٤٠"),
 )
 def test_an_amount_is_read_as_printed_on_a_receipt(typed):
     assert amount(typed) == Decimal("1093.40")

@@ -122,6 +122,7 @@ def test_a_note_needs_no_quotes(note):
         (JOIN + 'player: “Fox"', "player", "Fox"),
         (JOIN + "player: ‘O’Brien’", "player", "O’Brien"),
         (JOIN + "player: Fox\naliases: Foxy, Red # both", "aliases", ("Foxy", "Red")),
+        (PLAYERS + "\n  allied: [Fox, Otter]\n\taxis: Badger", "players", TEAMS),
         (PLAYERS + " {allied:[Fox,Otter],axis:Badger}", "players", TEAMS),
         (PLAYERS + " {\nallied: [Fox, Otter], #1 team\naxis: Badger\n}", "players", TEAMS),
         (PLAYERS + " #1 table\n  allied:\n    -Fox\n    -Otter\n  axis:Badger", "players", TEAMS),
@@ -139,7 +140,8 @@ def test_a_note_needs_no_quotes(note):
         (RAFFLE + "prizes: [Box, #1 dice]", "prizes", ("Box", "#1 dice")),
         (RAFFLE + "prizes: Box\nseed: 0416", "seed", "0416"),
         (
-            "kind: raffle\ndate: 2026-02-01\nprizes: Box\ntickets:\n  @fox: 1\n  Fox #2: 2\n  Title: 3",
+            RAFFLE.replace("tickets: {Fox: 1}", "prizes: Box")
+            + "tickets:\n  @fox: 1\n  Fox #2: 2\n  Title: 3",
             "tickets",
             {"@fox": 1, "Fox #2": 2, "Title": 3},
         ),
@@ -169,6 +171,7 @@ def test_typed_yaml_is_read_as_meant(typed, key, meant):
         (GAME.replace("winner", "winer"), 4, "did you mean `winner`"),
         (GAME + "<<<<<<< HEAD\n", 5, "merge conflict"),
         (GAME + "notes: a\x00b", 5, "U+0000"),
+        (GAME + "{}: x", 5, "a key is in brackets"),
         ("", 1, "empty"),
         ("# nothing yet\n---\n", 1, "empty"),
         ("- date: 2026-02-01", 1, "key: value"),
