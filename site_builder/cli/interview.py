@@ -1,6 +1,7 @@
 """Gathers a record's values from flags and, at a terminal, from questions."""
 
 from collections.abc import Mapping, Sequence
+from functools import partial
 from typing import Any
 
 import click
@@ -89,14 +90,22 @@ class Interview:
         def attempt() -> Any:
             value = self._read(key, self._typed(key, optional, default))
             for player, _ in self._reader.players:
-                if fold(player) not in self._names:
-                    remedy = suggest(player, self._names.values(), "run `sitrep new join` first")
-                    raise InvalidError(f"{player} has not joined the campaign; {remedy}")
+                self._on_roster(player)
             if choices := self._choices(key):
                 return value and v.choose(value, choices)
             return value
 
         self._store(name, asking.until_valid(attempt))
+
+    def _on_roster(self, name: str) -> str:
+        if fold(name) not in self._names:
+            remedy = suggest(name, self._names.values(), "run `sitrep new join` first")
+            raise InvalidError(f"{name.strip()} has not joined the campaign; {remedy}")
+        return name
+
+    def _team(self, side: str) -> list[str]:
+        team = asking.typed(f"Player for {side} (A & B for a team)")
+        return [team] if fold(team) in self._names else [*map(self._on_roster, team.split("&"))]
 
     def _choices(self, key: Key) -> list[str]:
         ledger = self._history.ledger
@@ -108,12 +117,8 @@ class Interview:
         sides = self._use_season().sides.ids
         mission = self._history.ledger.missions.get(self.values.get("mission", ""))
         if key.name == "players":
-            teams = {side: asking.typed(f"Player for {side} (A & B for a team)") for side in sides}
-            return [
-                f"{side}={name}"
-                for side, team in teams.items()
-                for name in ([team] if fold(team) in self._names else team.split("&"))
-            ]
+            teams = {side: asking.until_valid(partial(self._team, side)) for side in sides}
+            return [f"{side}={name}" for side, team in teams.items() for name in team]
         if isinstance(key.type, v.PerSide) or (key.name == "tally" and mission):
             parts = list(mission.tallies) if key.name == "tally" and mission else sides
             answers = {part: asking.typed(f"{label}, {part}", optional=optional) for part in parts}
@@ -141,13 +146,13 @@ class Interview:
 
     def _read(self, key: Key, typed: Sequence[str]) -> Any:
         self._reader.players.clear()
-        return self._as_on_roster(key, read_answer(key, typed, self._use_season()))
+        return self._respelt(key, read_answer(key, typed, self._use_season()))
 
-    def _as_on_roster(self, key: Key, value: Any) -> Any:
+    def _respelt(self, key: Key, value: Any) -> Any:
         if key.name not in ("players", "player", "winner") or self._kind.kind == "join":
             return value
         if isinstance(value, dict):
-            return {side: self._as_on_roster(key, team) for side, team in value.items()}
+            return {side: self._respelt(key, team) for side, team in value.items()}
         if isinstance(value, tuple):
-            return [self._as_on_roster(key, name) for name in value]
+            return [self._respelt(key, name) for name in value]
         return value and self._names.get(fold(value), value)

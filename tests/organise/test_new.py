@@ -149,7 +149,7 @@ def answers(*lines):
 class TestAtATerminal:
     def test_a_mistyped_answer_is_asked_again(self, campaign):
         typed = answers(
-            *("", "Fxo", "Badger", "fox", "badger", "attack", "allies"),
+            *("", "Fxo", "fox", "badger", "attack", "allies"),
             *("Juno", "Nowhere", "e1", "Fox", "Close: very"),
         )
         record = written(campaign(), "game", **typed)
