@@ -68,7 +68,7 @@ def answer(board: Board, attack: Attack, settings: Settings) -> Json:
 def _origin_half(board: Board, drop: Attack, zones: list[Attack], settings: Settings) -> Json:
     """The attacker's morale, and what a loss would do beyond the drop zone."""
     _, changes = forecast(board, drop, drop.defender, settings)
-    zone_unmarked = changes.after.with_markers(drop.target, board.markers_on(drop.target))
+    unmarked = changes.after.with_markers(drop.target, board.markers_on(drop.target))
     # Losing the origin can change a zone's own supply, and then the halves do not simply add up.
     upset = board.supplied ^ changes.after.supplied
     return {
@@ -76,7 +76,7 @@ def _origin_half(board: Board, drop: Attack, zones: list[Attack], settings: Sett
         "morale": _itemised(modifiers_for(board, drop, settings), drop.attacker, MORALE),
         "loss": {
             "effects": wording.board_effects(changes),
-            "changes": changed(board, zone_unmarked),
+            "changes": changed(board, unmarked),
         },
         "lossByZone": {
             zone.target.index: _result(

@@ -88,4 +88,5 @@ def _game_result(game: PlayedGame, before: Board, after: Board) -> Json:
 def _ruling_result(before: Board, after: Board) -> Json:
     # The headline already says who holds the sector.
     supply_only = wording.board_effects(board_changes(before, after)._replace(taken=()))
-    return {"text": wording.sentence("; ".join(supply_only)), "changes": changed(before, after)}
+    text = ". ".join(map(wording.sentence, supply_only))
+    return {"text": text, "changes": changed(before, after)}

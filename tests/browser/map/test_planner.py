@@ -160,5 +160,5 @@ def test_without_scripts_the_page_lists_attacks_with_their_modifiers(new_page, s
     page.goto(f"{site}plan/")
     expect(page.get_by_role("combobox")).to_have_count(0)
     entry = page.locator(".attacks > li", has_text="Caen from E1")
-    expect(entry.get_by_text("+2 Axis Break Limit")).to_be_visible()
+    expect(entry.get_by_text("Axis Break Limit +2")).to_be_visible()
     expect(page.get_by_text("C8 by paradrop")).to_be_visible()

@@ -19,7 +19,8 @@ export class Chronicle {
   /** A ruling has no `title`, and only an attack that took effect has an `arrow`. */
   momentAt(position) {
     const { moments, words, attacks, results, starts } = this.#data;
-    if (position === 0) return { id: "", date: starts, headline: "The opening positions", sectors: [] };
+    if (position === 0)
+      return { id: "", date: starts, headline: "The opening positions", sectors: [] };
     const [id, date, attackAt, resultAt, ...headline] = moments[position - 1];
     const attack = attacks[attackAt];
     const { text, won, changes } = results[resultAt];

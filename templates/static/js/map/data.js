@@ -6,7 +6,9 @@ export const ROOT = document.querySelector("main").dataset.root;
 export function onDemand(season, name) {
   let request;
   const download = async () => {
-    const response = await fetch(`${ROOT}data/seasons/${season}/${name}.json`, { cache: "no-cache" });
+    const response = await fetch(`${ROOT}data/seasons/${season}/${name}.json`, {
+      cache: "no-cache",
+    });
     if (!response.ok) throw new Error(response.statusText);
     return response.json();
   };

@@ -3,7 +3,12 @@
 import { ROOT } from "./data.js";
 import { element } from "./elements.js";
 
-const PAST_SUPPLY = { "": "Supplied.", cut: "Cut off.", source: "A supply source.", airhead: "A supply source." };
+const PAST_SUPPLY = {
+  "": "Supplied.",
+  cut: "Cut off.",
+  source: "A supply source.",
+  airhead: "A supply source.",
+};
 
 /** The panel's contents. `date` is set when the map shows an earlier moment. */
 export function dossier(painter, sector, data, date) {
@@ -19,7 +24,11 @@ export function dossier(painter, sector, data, date) {
   ];
   return [
     element("button", { type: "button", class: "close quiet", "aria-label": "Close" }, "×"),
-    element("p", { class: "kicker" }, [sector.link.dataset.kind ?? "Sector", date].filter(Boolean).join(" · ")),
+    element(
+      "p",
+      { class: "kicker" },
+      [sector.link.dataset.kind ?? "Sector", date].filter(Boolean).join(" · "),
+    ),
     element(
       "h2",
       { id: "dossier-name" },
@@ -35,14 +44,23 @@ export function dossier(painter, sector, data, date) {
     facts.battles.length
       ? element("ol", { class: "story" }, ...facts.battles.map(battle).reverse())
       : element("p", { class: "hint" }, "None this season."),
-    element("p", { class: "more" }, element("a", { href: sector.link.getAttribute("href") }, `More about ${sector.name}`)),
+    element(
+      "p",
+      { class: "more" },
+      element("a", { href: sector.link.getAttribute("href") }, `More about ${sector.name}`),
+    ),
   ];
 }
 
 function attackRows({ sectors }, { code }, facts, paradrop) {
-  const link = (label, plan) => element("a", { class: "chip", href: `${ROOT}plan/#${new URLSearchParams(plan)}` }, label);
-  const out = facts.attacks.map((to) => link(sectors[to].name, { from: code, to: sectors[to].code }));
-  const into = (facts.threats ?? []).map((from) => link(sectors[from].name, { from: sectors[from].code, to: code }));
+  const link = (label, plan) =>
+    element("a", { class: "chip", href: `${ROOT}plan/#${new URLSearchParams(plan)}` }, label);
+  const out = facts.attacks.map((to) =>
+    link(sectors[to].name, { from: code, to: sectors[to].code }),
+  );
+  const into = (facts.threats ?? []).map((from) =>
+    link(sectors[from].name, { from: sectors[from].code, to: code }),
+  );
   if (facts.launches) out.push(link(paradrop, { from: code, paradrop: true }));
   if (facts.dropZone) into.push(link(paradrop, { to: code, paradrop: true }));
   const rows = [

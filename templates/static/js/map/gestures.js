@@ -19,7 +19,8 @@ function followFingers(svg, viewport) {
     dragging = false;
     viewport.settle();
   };
-  for (const type of ["touchstart", "touchend", "touchcancel"]) svg.addEventListener(type, regrip, { passive: true });
+  for (const type of ["touchstart", "touchend", "touchcancel"])
+    svg.addEventListener(type, regrip, { passive: true });
 
   const move = (event) => {
     const now = grip(event.touches);
@@ -78,7 +79,10 @@ function followMouse(svg, viewport) {
   const turn = (event) => {
     if (!event.ctrlKey && !event.metaKey) return;
     event.preventDefault();
-    viewport.zoom(2 ** (-Math.sign(event.deltaY) * Math.min(Math.abs(event.deltaY) / 80, 0.5)), event);
+    viewport.zoom(
+      2 ** (-Math.sign(event.deltaY) * Math.min(Math.abs(event.deltaY) / 80, 0.5)),
+      event,
+    );
   };
   svg.addEventListener("wheel", turn, { passive: false });
 }

@@ -32,7 +32,9 @@ export class LiveMap {
     this.#overlay = new Overlay(this.#painter);
     this.#viewport = new Viewport(svg);
     this.#loadDossiers = onDemand(box.dataset.season, "sectors");
-    this.#timeline = timeline && new Timeline(timeline, onDemand(box.dataset.season, "timeline"), (at) => this.#travel(at));
+    this.#timeline =
+      timeline &&
+      new Timeline(timeline, onDemand(box.dataset.season, "timeline"), (at) => this.#travel(at));
 
     onPick(this.#painter, this.#viewport, async (sector, event) => {
       await this.#select(sector);
@@ -78,9 +80,13 @@ export class LiveMap {
     }
     this.#viewport.interest = sector;
     if (sector) {
-      const source = this.#painter.sectors[this.#dossiers.sectors[sector.index].route.at(-1)] ?? sector;
+      const source =
+        this.#painter.sectors[this.#dossiers.sectors[sector.index].route.at(-1)] ?? sector;
       // The panel keeps clear of the sector, and of its supply route if it can.
-      this.#panel.classList.toggle("on-left", this.#viewport.across({ x: (3 * sector.x + source.x) / 4 }) > 0.5);
+      this.#panel.classList.toggle(
+        "on-left",
+        this.#viewport.across({ x: (3 * sector.x + source.x) / 4 }) > 0.5,
+      );
     }
     this.#show();
     this.#writeAddress();
@@ -91,7 +97,9 @@ export class LiveMap {
     this.#past = past;
     this.#painter.paintBoard(board);
     const arrow = moment?.arrow;
-    this.#overlay.showArrows(...(arrow ? [this.#overlay.arrow(arrow)] : moment ? [] : this.#overlay.builtArrows));
+    this.#overlay.showArrows(
+      ...(arrow ? [this.#overlay.arrow(arrow)] : moment ? [] : this.#overlay.builtArrows),
+    );
     if (moment?.sectors.length) this.#viewport.reveal(this.#painter.sectors[moment.sectors[0]]);
     if (playing) this.#sector = null;
     this.#show();
@@ -101,11 +109,16 @@ export class LiveMap {
   #show() {
     const sector = this.#dossiers && this.#sector;
     this.#overlay.outline({ fought: this.#moment?.sectors ?? [], chosen: [sector?.index] });
-    this.#overlay.showRoute(sector && !this.#past ? this.#dossiers.sectors[sector.index].route : []);
+    this.#overlay.showRoute(
+      sector && !this.#past ? this.#dossiers.sectors[sector.index].route : [],
+    );
     this.#panel.hidden = !sector;
     this.#box.querySelector(".lost").hidden = true;
     this.#box.classList.toggle("in-use", Boolean(sector || this.#moment));
-    if (sector) this.#panel.replaceChildren(...dossier(this.#painter, sector, this.#dossiers, this.#past && this.#moment.date));
+    if (sector)
+      this.#panel.replaceChildren(
+        ...dossier(this.#painter, sector, this.#dossiers, this.#past && this.#moment.date),
+      );
   }
 
   #writeAddress() {

@@ -34,7 +34,10 @@ export class Overlay {
       const x = end.x + ((start.x - end.x) * DROP_STANDOFF) / distance;
       const y = end.y + ((start.y - end.y) * DROP_STANDOFF) / distance;
       const d = `M${start.x} ${start.y}Q${(start.x + x) / 2} ${(start.y + y) / 2 - distance / 3} ${x} ${y}`;
-      parts.push(shape("path", { d, class: "flight casing" }), shape("path", { d, class: "flight" }));
+      parts.push(
+        shape("path", { d, class: "flight casing" }),
+        shape("path", { d, class: "flight" }),
+      );
       parts.push(shape("use", { href: `#${prefix}drop-${result}`, x, y }));
     } else {
       const { x, y, bearing } = this.#crossing(from, to);
@@ -54,19 +57,24 @@ export class Overlay {
     this.#outlines.replaceChildren(...uses);
   }
 
-  /** Draws a route from a sector to its source, with a cross wherever it enters the enemy's ground. */
+  /** Draws a route from a sector to its source, with a cross where it enters enemy ground. */
   showRoute(route = []) {
     const painter = this.#painter;
     const isEnemy = (index) => painter.stateOf(index).holder !== painter.stateOf(route[0]).holder;
-    const legs = route.slice(1).map((to, step) => ({ ...this.#crossing(route[step], to), from: route[step], to }));
-    const points = legs.flatMap((leg) => [leg, painter.sectors[leg.to]]).map(({ x, y }) => `${x} ${y}`);
+    const legs = route
+      .slice(1)
+      .map((to, step) => ({ ...this.#crossing(route[step], to), from: route[step], to }));
+    const points = legs
+      .flatMap((leg) => [leg, painter.sectors[leg.to]])
+      .map(({ x, y }) => `${x} ${y}`);
     const start = painter.sectors[route[0]];
     const d = start && `M${start.x} ${start.y} ${points.join(" ")}`;
     const crosses = legs
       .filter(({ from, to }) => isEnemy(to) && !isEnemy(from))
       .map(({ x, y }) => `M${x - 22} ${y - 22}l44 44m0-44-44 44`)
       .join("");
-    const cased = (path, kind) => ["casing", ""].map((layer) => shape("path", { d: path, class: `${kind} ${layer}` }));
+    const cased = (path, kind) =>
+      ["casing", ""].map((layer) => shape("path", { d: path, class: `${kind} ${layer}` }));
     this.#route.replaceChildren(
       ...(legs.length ? cased(d, crosses ? "blocked" : "clear") : []),
       ...(crosses ? cased(crosses, "block") : []),

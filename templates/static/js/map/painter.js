@@ -28,7 +28,9 @@ export class Painter {
       const [one, other, x, y, bearing] = numbers(path.dataset.border);
       return { path, one, other, x, y, bearing };
     });
-    this.#badges = this.sectors.map(({ x, y }) => shape("g", { transform: `translate(${x} ${y})` }));
+    this.#badges = this.sectors.map(({ x, y }) =>
+      shape("g", { transform: `translate(${x} ${y})` }),
+    );
     svg.querySelector(".badges").replaceChildren(...this.#badges);
     for (const { index } of this.sectors) this.#paintBadges(index, this.stateOf(index));
   }
@@ -52,7 +54,9 @@ export class Painter {
     setAttribute(link, "data-supply", state.supply || null);
     setAttribute(link, "data-markers", state.markers || null);
     link.setAttribute("aria-label", this.#describe(index, state));
-    this.svg.querySelector(`.names [data-sector="${index}"]`)?.setAttribute("data-holder", state.holder);
+    this.svg
+      .querySelector(`.names [data-sector="${index}"]`)
+      ?.setAttribute("data-holder", state.holder);
     this.#paintBadges(index, state);
   }
 
@@ -74,7 +78,11 @@ export class Painter {
     const parts = [supply, markers && "markers"].filter(Boolean).flatMap((badge, place) => {
       const [x, y] = slots.slice(2 * place);
       const symbol = shape("use", { href: `#${this.prefix}${badge}`, x, y });
-      const count = shape("text", { x, y: y + 12, "font-size": 38, fill: "#f4ecd4" }, String(markers));
+      const count = shape(
+        "text",
+        { x, y: y + 12, "font-size": 38, fill: "#f4ecd4" },
+        String(markers),
+      );
       return badge === "markers" ? [symbol, count] : [symbol];
     });
     this.#badges[index].dataset.holder = holder;

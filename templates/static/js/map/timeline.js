@@ -31,7 +31,9 @@ export class Timeline {
         if (await this.#ready()) act(wasPlaying, wanted);
       });
     on("input", "input", (_, wanted) => this.#go(wanted));
-    on(".back", "click", () => this.#go(this.#position === null ? this.#last : Math.max(0, this.#position - 1)));
+    on(".back", "click", () =>
+      this.#go(this.#position === null ? this.#last : Math.max(0, this.#position - 1)),
+    );
     on(".on", "click", () => this.#go(Math.min(this.#last, (this.#position ?? this.#last) + 1)));
     on(".play", "click", (wasPlaying) => (wasPlaying ? this.#go(this.#position) : this.#play()));
     on(".latest-map", "click", () => {
@@ -41,7 +43,7 @@ export class Timeline {
     box.hidden = false;
   }
 
-  /** Shows the moment after a record, the opening for "", or the latest map. False if there is no such moment. */
+  /** Shows a record's moment, the opening for "", or the latest map. False for an unknown id. */
   async open(id) {
     this.#pause();
     if ((id === null && this.#position === null) || !(await this.#ready())) return true;
@@ -57,7 +59,13 @@ export class Timeline {
     const data = await this.#load();
     if (!data) {
       this.#slider.value = this.#slider.max;
-      this.#say(element("p", { class: "notice" }, "The timeline could not be loaded. Check your connection and try again."));
+      this.#say(
+        element(
+          "p",
+          { class: "notice" },
+          "The timeline could not be loaded. Check your connection and try again.",
+        ),
+      );
       return false;
     }
     this.#chronicle ??= new Chronicle(data);
@@ -89,7 +97,9 @@ export class Timeline {
 
   #showPlaying(playing) {
     this.#box.classList.toggle("playing", playing);
-    this.#box.querySelector(".play").setAttribute("aria-label", playing ? "Pause" : "Play the season");
+    this.#box
+      .querySelector(".play")
+      .setAttribute("aria-label", playing ? "Pause" : "Play the season");
     this.#box.querySelector(".caption").setAttribute("aria-live", playing ? "off" : "polite");
   }
 
@@ -98,10 +108,18 @@ export class Timeline {
     const at = position ?? this.#last;
     const moment = position === null ? null : this.#chronicle.momentAt(position);
     this.#slider.value = at;
-    this.#slider.setAttribute("aria-valuetext", moment ? `${moment.date}: ${moment.title ?? moment.headline}` : "Latest");
+    this.#slider.setAttribute(
+      "aria-valuetext",
+      moment ? `${moment.date}: ${moment.title ?? moment.headline}` : "Latest",
+    );
     this.#box.querySelector(".more").hidden = !moment;
     this.#say(...(moment ? caption(moment, `${at} of ${this.#last}`) : []));
-    this.#listener({ board: this.#chronicle.boardAt(at), moment, past: at < this.#last, playing: this.#timer !== null });
+    this.#listener({
+      board: this.#chronicle.boardAt(at),
+      moment,
+      past: at < this.#last,
+      playing: this.#timer !== null,
+    });
   }
 
   #say(...parts) {

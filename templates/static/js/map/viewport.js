@@ -9,7 +9,12 @@ const NARROWEST_VIEW = 420;
 const NARROWEST_FRAMING = 900;
 // A zoomed map on a phone grows taller, up to this share of the screen.
 const TALLEST_SHARE = 0.5;
-export const DIRECTIONS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
+export const DIRECTIONS = {
+  ArrowLeft: [-1, 0],
+  ArrowRight: [1, 0],
+  ArrowUp: [0, -1],
+  ArrowDown: [0, 1],
+};
 
 const clamp = (value, least, most) => Math.max(least, Math.min(most, value));
 
@@ -26,14 +31,17 @@ export class Viewport {
     this.#svg = svg;
     this.#view = this.#whole = { x, y, width, height };
     this.#buttons = [
-      button("Zoom in", "+", () => this.zoom(STEP)),
-      button("Zoom out", "−", () => this.zoom(1 / STEP)),
       button("Show the whole map", "", () => this.reset()),
+      button("Zoom out", "−", () => this.zoom(1 / STEP)),
+      button("Zoom in", "+", () => this.zoom(STEP)),
     ];
     svg.parentElement.classList.add("zoomable");
     svg.before(element("div", { class: "zoom-buttons" }, ...this.#buttons));
     svg.tabIndex = 0;
-    svg.setAttribute("aria-description", "Arrow keys pan. Plus and minus zoom, and 0 shows the whole map.");
+    svg.setAttribute(
+      "aria-description",
+      "Arrow keys pan. Plus and minus zoom, and 0 shows the whole map.",
+    );
     svg.addEventListener("keydown", (event) => this.#press(event));
     followGestures(svg, this);
     addEventListener("resize", () => this.settle());
@@ -60,7 +68,8 @@ export class Viewport {
       this.#show({ ...size, x: view.x + x * share, y: view.y + y * share });
     } else {
       const middle = { x: view.x + view.width / 2, y: view.y + view.height / 2 };
-      const inView = ({ x, y }) => Math.abs(x - middle.x) < view.width / 2 && Math.abs(y - middle.y) < view.height / 2;
+      const inView = ({ x, y }) =>
+        Math.abs(x - middle.x) < view.width / 2 && Math.abs(y - middle.y) < view.height / 2;
       const { x, y } = this.interest && inView(this.interest) ? this.interest : middle;
       this.#show({ ...size, x: x - size.width / 2, y: y - size.height / 2 });
     }
@@ -79,7 +88,8 @@ export class Viewport {
 
   /** Whether there is any more map in the main direction of a drag. */
   canPan(right, down) {
-    const [start, size, pull] = Math.abs(right) > Math.abs(down) ? ["x", "width", right] : ["y", "height", down];
+    const [start, size, pull] =
+      Math.abs(right) > Math.abs(down) ? ["x", "width", right] : ["y", "height", down];
     const before = this.#view[start] - this.#whole[start];
     return (pull > 0 ? before : this.#whole[size] - this.#view[size] - before) > 1;
   }
@@ -95,8 +105,14 @@ export class Viewport {
   frame(points) {
     const [left, right] = extent(points.map(({ x }) => x));
     const [top, bottom] = extent(points.map(({ y }) => y));
-    const size = this.#sized(Math.max(NARROWEST_FRAMING, right - left + 320, (bottom - top + 320) / this.#tallest));
-    this.#show({ ...size, x: (left + right - size.width) / 2, y: (top + bottom - size.height) / 2 });
+    const size = this.#sized(
+      Math.max(NARROWEST_FRAMING, right - left + 320, (bottom - top + 320) / this.#tallest),
+    );
+    this.#show({
+      ...size,
+      x: (left + right - size.width) / 2,
+      y: (top + bottom - size.height) / 2,
+    });
   }
 
   /** How far across the view a point of the map is, from 0 to 1. */
@@ -114,7 +130,10 @@ export class Viewport {
   }
 
   get #tallest() {
-    const allowed = Math.min(1, (TALLEST_SHARE * document.documentElement.clientHeight) / this.#svg.clientWidth);
+    const allowed = Math.min(
+      1,
+      (TALLEST_SHARE * document.documentElement.clientHeight) / this.#svg.clientWidth,
+    );
     return Math.max(this.#whole.height / this.#whole.width, allowed);
   }
 
@@ -132,10 +151,19 @@ export class Viewport {
     this.#view = { x, y, width, height };
     this.#svg.setAttribute("viewBox", `${x} ${y} ${width} ${height}`);
     this.#svg.classList.toggle("zoomed", this.zoomed);
-    // `disabled` would drop the keyboard's focus.
-    const spent = [width <= NARROWEST_VIEW, !this.zoomed, !this.zoomed];
-    this.#buttons.forEach((control, place) => control.setAttribute("aria-disabled", spent[place]));
+    this.#offerButtons();
     this.#letter();
+  }
+
+  /** The whole map cannot be panned out from under the buttons, so it has only the one it needs. */
+  #offerButtons() {
+    const zoomIn = this.#buttons.at(-1);
+    for (const control of this.#buttons.slice(0, -1)) {
+      if (!this.zoomed && control === document.activeElement) zoomIn.focus({ preventScroll: true });
+      control.hidden = !this.zoomed;
+    }
+    // `disabled` would drop the keyboard's focus.
+    zoomIn.setAttribute("aria-disabled", this.#view.width <= NARROWEST_VIEW);
   }
 
   /** Lettering grows more slowly than the map. */

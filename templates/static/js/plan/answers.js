@@ -1,5 +1,10 @@
 // Looks attacks up in the tables that site_builder/render/lookups/plans.py writes.
 
+/** The sectors at one end of some attacks. */
+export function distinct(attacks, end) {
+  return [...new Set(attacks.map((attack) => attack[end]))];
+}
+
 export class Answers {
   #tables;
 
@@ -15,6 +20,17 @@ export class Answers {
   matching(wanted) {
     const given = ["attacker", "from", "to"].filter((part) => wanted[part] != null);
     return this.attacks.filter((attack) => given.every((part) => attack[part] === wanted[part]));
+  }
+
+  /** The sectors to offer for each end of a plan. A complete plan may start again from anywhere. */
+  choices({ attacker, from, to }) {
+    const targets = this.matching({ attacker, from });
+    const reached = (byDrop) => targets.filter(({ paradrop = false }) => paradrop === byDrop);
+    return {
+      origins: distinct(this.matching({ attacker, to: from === null ? to : null }), "from"),
+      overland: distinct(reached(false), "to"),
+      zones: distinct(reached(true), "to"),
+    };
   }
 
   /** All that is known of one attack, or undefined unless it is complete and legal. */

@@ -7,8 +7,10 @@ export function blankPlan() {
 }
 
 export function readLink(params, sides, painter) {
-  const side = (key) => (sides.some(({ id }) => id === params.get(key)) ? Number(sides[1].id === params.get(key)) : null);
-  const bySide = (key, pattern) => sides.map(({ id }) => params.get(`${key}.${id}`)?.match(pattern)?.[0] ?? "");
+  const side = (key) =>
+    sides.some(({ id }) => id === params.get(key)) ? Number(sides[1].id === params.get(key)) : null;
+  const bySide = (key, pattern) =>
+    sides.map(({ id }) => params.get(`${key}.${id}`)?.match(pattern)?.[0] ?? "");
   return {
     players: bySide("players", /.+/),
     rolls: bySide("rolls", /^[1-6]$/),

@@ -14,12 +14,14 @@ export function showOrders(form, plan, attack, data, painter) {
   const ground = terrain[terrainOf[attack.to]];
   form.querySelector("#order-title").textContent = `${how} on ${to.name} from ${from.name}`;
   form.querySelector("#terrain").textContent = `${ground.name}. ${ground.table}`;
-  form.querySelector("#forces").replaceChildren(...sides.map((_, side) => force(side, plan, attack, data)));
+  form
+    .querySelector("#forces")
+    .replaceChildren(...sides.map((_, side) => force(side, plan, attack, data)));
   for (const button of form.elements.stake) {
     const winner = sides[button.value === "win" ? attack.attacker : 1 - attack.attacker];
     button.replaceChildren(
       element("b", {}, `${winner.adjective} win`),
-      element("span", {}, ` ${sentence(attack[button.value].effects.join("; "))}.`),
+      element("span", {}, ` ${attack[button.value].effects.map(sentence).join(". ")}.`),
     );
   }
 }
@@ -32,13 +34,20 @@ function force(side, plan, attack, { sides, players }) {
     "section",
     { class: "force", "aria-label": `${name}: modifiers` },
     element("span", { class: `side ${side ? "second" : "first"} side-${id}` }, name),
-    element("h3", {}, plan.players[side], element("small", {}, side === attack.attacker ? " attacking" : " defending")),
+    element(
+      "h3",
+      {},
+      plan.players[side],
+      element("small", {}, side === attack.attacker ? " attacking" : " defending"),
+    ),
     element(
       "dl",
       {},
       modifier("Break Limit", attack.breakLimit[side]),
       modifier("Morale", attack.morale[side]),
-      player ? figure("Rerolls", String(player.rerolls)) : figure("Rerolls", "?", ["Choose a player on the roster."]),
+      player
+        ? figure("Rerolls", String(player.rerolls))
+        : figure("Rerolls", "?", [plan.players[side] ? "Not on the roster." : "Choose a player."]),
     ),
   );
 }

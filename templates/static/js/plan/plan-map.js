@@ -29,8 +29,11 @@ export class PlanMap {
     const board = [...this.#board];
     for (const [index, state] of changes) board[index] = unpack(state);
     this.painter.paintBoard(board);
-    this.#overlay.outline(stake ? { fought: changes.map(([index]) => index) } : { ...offered, chosen: [from, to] });
-    const arrow = attack && this.#overlay.arrow({ ...attack, side: attack.attacker, won: stake !== "loss" });
+    this.#overlay.outline(
+      stake ? { fought: changes.map(([index]) => index) } : { ...offered, chosen: [from, to] },
+    );
+    const arrow =
+      attack && this.#overlay.arrow({ ...attack, side: attack.attacker, won: stake !== "loss" });
     this.#overlay.showArrows(...(arrow ? [arrow] : []));
   }
 
