@@ -1,6 +1,7 @@
 """One file to one tree of untyped YAML nodes, which know their lines."""
 
 import math
+import operator
 import os
 import re
 import stat
@@ -9,16 +10,17 @@ from collections.abc import Container
 from typing import Any
 
 import yaml
-from yaml import MappingNode, ScalarNode
+from yaml import AliasEvent, MappingNode, ScalarNode
 from yaml._yaml import CParser
 
 from site_builder.ledger import limits
+from site_builder.ledger.flat import QUOTED_TAG, flat_mapping
 from site_builder.ledger.mend import mend
 from site_builder.problems import DataError, Problem
 
 _CONTROL = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x84\x86-\x9f\ud800-\udfff\ufffe\uffff]")
 _CONFLICT = re.compile(r"^<{7} ", re.MULTILINE)
-_ANCHOR = re.compile(r"(?<!\w)[&*][\w-]")
+_ANCHOR = re.compile(r"&[\w-]")
 _PILE_OF_MARKS = re.compile(r"(?<![^\w\x00-\x7f])[^\w\x00-\x7f]{300}")
 _TOO_DEEP = f"nested more than {limits.NESTING} deep; flatten it"
 _REMEDIES = {
@@ -27,6 +29,8 @@ _REMEDIES = {
     "mapping values are not allowed": "line this key up with the keys beside it, and check that "
     "the line above has its colon",
     "did not find expected key": "line this key up with the keys beside it",
+    "undefined alias": "a leading * makes a YAML alias, which is not allowed; write the value out, "
+    "or put it in quotes if it is text",
     "sequence entries are not allowed": "start a list on the line under its key, or write [a, b]",
     "did not find expected ','": "close each { with } and each [ with ], with commas between items",
     "unexpected end of stream": "close the quote that opens here",
@@ -37,15 +41,12 @@ _REMEDIES = {
 class _Composer(CParser):
     """libyaml without YAML 1.1's guesses: each value is typed later, by the field it is in."""
 
+    # The parser calls these two for every node, and a built-in is the quickest way to do nothing.
+    descend_resolver = staticmethod(operator.is_)
+    ascend_resolver = staticmethod(tuple)
+
     def resolve(self, kind: object, value: object, implicit: Any) -> str:
-        """Only an unquoted value has no tag, and so can be a null."""
-        return "str" if kind is ScalarNode and not implicit[0] else ""
-
-    def descend_resolver(self, parent: object, index: object) -> None:
-        pass
-
-    def ascend_resolver(self) -> None:
-        pass
+        return QUOTED_TAG if kind is ScalarNode and not implicit[0] else ""
 
 
 def _refuse(file: str, line: int, message: str) -> DataError:
@@ -94,6 +95,8 @@ def tidied(text: str, file: str) -> str:
 
 def compose(text: str, file: str, keys: Container[str] = ()) -> tuple[MappingNode, list[Problem]]:
     """The one mapping that the text holds, with any lesser problems. Raises DataError."""
+    if flat := flat_mapping(text):
+        return flat, []
     if control := _CONTROL.search(text):
         message = f"invisible character U+{ord(control[0]):04X}; retype the line, and save as UTF-8"
         raise _refuse(file, _line_at(text, control.start()), message)
@@ -128,24 +131,14 @@ def compose(text: str, file: str, keys: Container[str] = ()) -> tuple[MappingNod
 def _might_be_tangled(text: str) -> bool:
     """A cheap test that spares nearly every record a second parse."""
     openers = text.count("[") + text.count("{") + text.count("- ") + text.count("? ")
-    return (
-        openers > limits.NESTING // 2
-        or "\n     " in text
-        or (("&" in text or "*" in text) and _ANCHOR.search(text) is not None)
-    )
+    return openers > limits.NESTING // 2 or "\n     " in text or _ANCHOR.search(text) is not None
 
 
 def _refuse_tangles(text: str, file: str) -> None:
     depth = 0
     for event in iter(_Composer(text).get_event, None):
         line = event.start_mark.line + 1 if event.start_mark else 1
-        if isinstance(event, yaml.AliasEvent):
-            message = (
-                f"`*{event.anchor}` is a YAML alias, which is not allowed; write the value out, "
-                "or put it in quotes if it is text"
-            )
-            raise _refuse(file, line, message)
-        if isinstance(event, yaml.NodeEvent) and event.anchor:
+        if isinstance(event, yaml.NodeEvent) and event.anchor and type(event) is not AliasEvent:
             message = (
                 f"`&{event.anchor}` is a YAML anchor, and aliases are not allowed; remove it, "
                 "or put the value in quotes if it is text"

@@ -8,7 +8,7 @@ from site_builder.ledger import limits
 from site_builder.ledger.comments import HASH, HASHED
 
 QUOTED = r"""(?:"(?:[^"\\]|\\[\s\S])*+"|'(?:[^']|'')*+')"""
-CURLY = r"""(?:[“„”][^“”"\n]*+[”“"]|[“„”][^“”\n]*+[”“]|"[^“”"\n]*+[”“]"""
+CURLY = r"""(?:[“„”][^“”"\n]*+[”“"]|[“„”][^“”\n]*+[”“]"""
 CURLY += r"|[‘’‚](?:[^‘’\n]|’(?=\w))*+[’‘])"
 TAG = r"(?:!!(?:str|int|float|bool|null|timestamp|seq|map|python/tuple)(?!\S)|!(?=[ ]['\"|>]))"
 ANCHOR_OR_ALIAS = re.compile(r"&[\w-]+(?: .*)?|\*[\w-]+")

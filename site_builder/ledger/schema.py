@@ -21,6 +21,7 @@ from site_builder.problems import MOST_PER_FILE, Level, Problem
 
 JsonSchema = dict[str, Any]
 NO_ENTRIES: Mapping[str, Any] = MappingProxyType({})
+_MAYBE_BLANK = NULLS | {""}
 OFF_THE_MAP = "off-the-map"
 """The code of a problem that another map might not have."""
 
@@ -152,7 +153,7 @@ def line_of(node: Node) -> int:
 
 
 def pairs_of(node: Node, example: str) -> list[tuple[ScalarNode, Node]]:
-    if not isinstance(node, MappingNode) or not all(type(k) is ScalarNode for k, _ in node.value):
+    if not isinstance(node, MappingNode) or {type(k) for k, _ in node.value} - {ScalarNode}:
         raise InvalidError(f"expected names with values, as in {example}")
     pairs: list[tuple[ScalarNode, Node]] = node.value
     return pairs
@@ -168,6 +169,8 @@ def peek(node: MappingNode, name: str) -> Node | None:
 
 def _is_left_blank(known: Key, node: Node) -> bool:
     """An optional key is also blank as `[]`, as `{}`, or as a `Null` that could be a name."""
+    if known.type.is_empty(node):
+        return True
     if type(node) is ScalarNode:
         could_be_name = node.value in NULLS and not node.tag and bool(known.type.empty_words)
         return could_be_name and not known.required
@@ -185,16 +188,18 @@ class Fields:
         self.lines: dict[str, int] = {}
         """Where each key that has a value is."""
         seen: dict[str, int] = {}
+        unread, lines = self._unread, self.lines
         for typed, value in pairs_of(node, "`key: value`"):
             at = typed.start_mark.line + 1
             known = keys.get(typed.value) or keys.get(fold_loosely(typed.value).replace(" ", "_"))
             if not known or known.name in seen:
                 self._refuse(typed.value, at, seen[known.name] if known else None)
             else:
-                seen[known.name] = at
-                if not known.type.is_empty(value) and not _is_left_blank(known, value):
-                    self._unread[known.name] = value
-                    self.lines[known.name] = at
+                name, text = known.name, value.value
+                seen[name] = at
+                surely_given = not value.tag and type(text) is str and text not in _MAYBE_BLANK
+                if surely_given or not _is_left_blank(known, value):
+                    unread[name], lines[name] = value, at
 
     def _refuse(self, typed: str, line: int, first_line: int | None) -> None:
         if self._reader.swamped:

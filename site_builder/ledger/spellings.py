@@ -4,6 +4,7 @@ import datetime as dt
 import re
 import unicodedata
 from decimal import Decimal
+from functools import lru_cache
 
 from site_builder.ledger import limits
 
@@ -100,6 +101,7 @@ def _is_span(parts: re.Match[str], zone: dt.tzinfo) -> bool:
     return hours > int(parts["hour"]) and -dt.timedelta(hours=hours) not in own
 
 
+@lru_cache(maxsize=4096)
 def clock_time(text: str, zone: dt.tzinfo, may_be_span: bool = True) -> dt.time:
     """A time of day. It has a `tzinfo` only if the text gives an offset."""
     word = text.lower()
@@ -124,6 +126,7 @@ def clock_time(text: str, zone: dt.tzinfo, may_be_span: bool = True) -> dt.time:
         raise InvalidError(invalid) from None
 
 
+@lru_cache(maxsize=4096)
 def day_and_time(text: str, zone: dt.tzinfo) -> tuple[dt.date, dt.time | None]:
     """A date, with its clock time if it has one, both in the campaign's time zone."""
     try:

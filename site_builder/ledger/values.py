@@ -218,8 +218,9 @@ class Changes(Nested):
 
 def choose(text: str, choices: Iterable[str]) -> str:
     options = list(choices)
+    word = fold_loosely(text)
     for choice in options:
-        if fold_loosely(choice) == fold_loosely(text):
+        if fold_loosely(choice) == word:
             return choice
     raise InvalidError(f"{shown(text)} is unknown; {suggest(text, options)}")
 

@@ -25,10 +25,7 @@ def scalar(value: object) -> str:
     if _PLAIN.fullmatch(value) and value.lower() not in _YAML_WORDS:
         return value
     quoted = json.dumps(value, ensure_ascii=False)
-    if value.isprintable() and ("“" in value or "”" in value):
-        # The reader lets a phone's curly quote close a straight double one, but not a single one.
-        return "'" + value.replace("'", "''") + "'"
-    return "".join(c if c.isprintable() and c not in "“”" else f"\\U{ord(c):08x}" for c in quoted)
+    return "".join(c if c.isprintable() else f"\\U{ord(c):08x}" for c in quoted)
 
 
 def inline(value: object) -> str:

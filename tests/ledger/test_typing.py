@@ -152,6 +152,26 @@ def test_typed_yaml_is_read_as_meant(typed, key, meant):
 
 
 @pytest.mark.parametrize(
+    ("tail", "meanings"),
+    [
+        ("  # y", "comment comment comment"),
+        (" # y", "error comment comment"),
+        (" #y", "text error comment"),
+        ("  #y", "error comment comment"),
+        (" #1", "text text comment"),
+    ],
+)
+def test_what_a_hash_means_depends_on_the_value(tail, meanings):
+    fields = {"notes": "Close", "reported_by": "Fox", "initiative": "axis"}
+    for (key, value), meaning in zip(fields.items(), meanings.split(), strict=True):
+        typed = f"{GAME}{key}: {value}{tail}"
+        if meaning == "error":
+            assert "could be a comment" in refusal(typed)
+        else:
+            assert values(typed)[key] == value + tail * (meaning == "text")
+
+
+@pytest.mark.parametrize(
     ("typed", "line", "cause"),
     [
         (GAME + "notes: Table # 3 was tense", 5, "could be a comment"),
