@@ -1,5 +1,6 @@
 import pytest
 
+from tests.browser.conftest import PHONE
 from tests.support import Folder, game, join, ruling
 
 # The Cotentin is cut off at A7, Caen is dug in, E4 is an airhead, and Allied D6 is stranded.
@@ -39,3 +40,30 @@ def sequel(tmp_path_factory, serve):
         tmp_path_factory.mktemp("sequel"), {**WAR, "two": season}, last_day="2026-03-01", today=None
     )
     return serve(folder.build("--today", "2026-03-08"))
+
+
+@pytest.fixture(scope="session")
+def _phone(browser):
+    context = browser.new_context(viewport=PHONE, reduced_motion="reduce")
+    context.route(lambda url: not url.startswith("http://127.0.0.1:"), lambda route: route.abort())
+    context.set_default_timeout(15_000)
+    yield context.new_page()
+    context.close()
+
+
+@pytest.fixture
+def page(_phone):
+    """One tab for every test, since opening one costs a second and the map stores nothing.
+
+    A test that sets a clock or a route asks `new_page` for its own.
+    """
+    faults = []
+
+    def note(error):
+        faults.append(str(error))
+
+    _phone.on("pageerror", note)
+    yield _phone
+    _phone.remove_listener("pageerror", note)
+    _phone.goto("about:blank")
+    assert not faults

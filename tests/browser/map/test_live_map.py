@@ -24,9 +24,9 @@ def drawn(board):
 
 
 def test_a_tapped_sector_shows_its_facts_route_and_attacks(page, site):
-    asked = []
-    page.on("request", lambda request: asked.append(request.url))
     page.goto(site, wait_until="networkidle")
+    asked = page.evaluate("performance.getEntriesByType('resource').map(({ name }) => name)")
+    assert f"{site}static/js/war-map.js" in asked
     assert not [url for url in asked if "/data/" in url]
 
     tap(page, "A1")
@@ -63,7 +63,8 @@ def test_the_timeline_paints_each_board_of_the_season(page, site, normandy):
     expect(page.locator(".arrows > g")).to_have_count(5)
 
 
-def test_the_season_plays_pauses_and_stops_at_its_end(page, site):
+def test_the_season_plays_pauses_and_stops_at_its_end(new_page, site):
+    page = new_page()
     page.clock.install(time=0)
     page.goto(site)
     page.clock.pause_at(600)
@@ -105,7 +106,8 @@ def test_a_past_season_keeps_its_own_map_and_moments(page, sequel):
     expect(page.locator('.dossier a[href*="plan/"]')).to_have_count(0)
 
 
-def test_without_its_data_the_map_still_leads_somewhere(page, site):
+def test_without_its_data_the_map_still_leads_somewhere(new_page, site):
+    page = new_page()
     page.route("**/data/**", lambda route: route.abort())
     page.goto(site)
     page.get_by_role("button", name="Play the season").click()

@@ -2,7 +2,6 @@ import json
 import re
 from urllib.parse import parse_qsl, urlsplit
 
-import pytest
 from playwright.sync_api import expect
 
 from site_builder.render.lookups.plans import answer
@@ -15,11 +14,6 @@ _EVERY_ANSWER = """async () => {
     const answers = new Answers(JSON.parse(document.querySelector("#answers").textContent));
     return JSON.stringify(answers.attacks.map((attack) => answers.find(attack)));
 }"""
-
-
-@pytest.fixture
-def page(new_page):
-    return new_page(reduced_motion="reduce")
 
 
 def end(page, label):
@@ -54,7 +48,7 @@ def test_the_planner_gives_the_rules_answer_for_every_legal_attack(page, site, n
     }
 
 
-def test_two_players_plan_an_attack_send_it_and_go_on_to_report_it(page, new_page, site):
+def test_two_players_plan_an_attack_send_it_and_go_on_to_report_it(page, site):
     page.goto(f"{site}plan/")
     page.get_by_label("Allied player").select_option("Fox")
     page.get_by_label("Axis player").select_option("Badger")
@@ -93,10 +87,11 @@ def test_two_players_plan_an_attack_send_it_and_go_on_to_report_it(page, new_pag
         "declared": "2026-03-08",
     }
 
-    opponent = new_page()
-    opponent.goto(page.get_by_label("Link to send").input_value())
-    assert report(opponent) == report(page)
-    expect(opponent.locator("#moved")).to_be_hidden()
+    planned, link = report(page), page.get_by_label("Link to send").input_value()
+    page.goto("about:blank")
+    page.goto(link)
+    assert report(page) == planned
+    expect(page.locator("#moved")).to_be_hidden()
 
 
 def test_only_legal_attacks_are_offered(page, site):
@@ -147,7 +142,8 @@ def test_a_plan_explains_itself_after_the_map_has_moved(page, site):
     expect(notice).to_have_text(re.compile("another map.*from <b>Mars"))
 
 
-def test_another_map_is_planned_in_its_own_words_and_dated_in_the_campaigns_zone(page, sequel):
+def test_another_map_is_planned_in_its_own_words_and_dated_in_the_campaigns_zone(new_page, sequel):
+    page = new_page()
     page.clock.set_fixed_time("2026-03-10T02:00:00Z")
     page.goto(f"{sequel}plan/#from=Saltings&to=Highcrown")
     expect(page.get_by_role("heading", name="Reaver night raid on Highcrown")).to_be_visible()
