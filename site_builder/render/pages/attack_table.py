@@ -46,10 +46,10 @@ def attack_table(history: History) -> Json | None:
                         sectors[sector] |= _allows(board, attack, end, sector) << number
                 break
     ends = [*(str(spell.starts) for spell in spells[1:]), None]
-    is_whole = spells[0].starts == limits.EARLIEST
     return {
         "boards": [{"starts": str(s.starts), "ends": e} for s, e in zip(spells, ends, strict=True)],
-        "completeFrom": str(season.starts if is_whole else spells[0].starts + dt.timedelta(1)),
+        "seasonStarts": str(season.starts),
+        "completeAfter": "" if spells[0].starts == limits.EARLIEST else str(spells[0].starts),
         "ground": {
             side: {to: {at: hex(n) for at, n in ways.items()} for to, ways in table.items() if ways}
             for side, table in ground.items()

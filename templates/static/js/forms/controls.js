@@ -73,7 +73,9 @@ export function fill(form, params) {
     if (isTick(control)) control.checked = given.includes(control.value);
     else control.value = given[rows.indexOf(control)] ?? "";
     // The option may not be offered until the controls that it depends on are filled.
-    if (control.type === "select-one" && control.selectedIndex < 0) control.dataset.wanted = given[0];
+    if (control.type === "select-one" && control.selectedIndex < 0) {
+      [control.dataset.wanted, control.selectedIndex] = [given[0], 0];
+    }
   }
 }
 

@@ -33,10 +33,6 @@ import { checkPlayers, offerPlayers, offeredPlayers } from "./players.js";
 import { checkRecord } from "./record-checks.js";
 
 class RecordForm {
-  token = newToken();
-  tried = false;
-  sent = false;
-
   constructor(form, hooks, campaign, data) {
     Object.assign(this, { form, hooks, campaign });
     this.context = { form, campaign, data, values: {} };
@@ -44,19 +40,15 @@ class RecordForm {
   }
 
   start() {
-    const { form, campaign } = this;
-    for (const input of form.querySelectorAll("[data-default]")) {
-      input.value ||= campaign[input.dataset.default]();
-    }
+    const { form } = this;
     const draft = loadDraft();
-    const params = new URLSearchParams(location.hash.includes("=") ? location.hash.slice(1) : "");
-    if (String(params)) this.prefill(params);
-    else if (draft && !draft.sent) this.restore(draft);
-    else {
-      this.refresh();
-      if (draft) this.offer("sent", () => this.restore(draft));
+    form.hidden = false;
+    this.clear();
+    if (!this.prefill() && draft) {
+      if (draft.sent) this.offer("sent", () => this.restore(draft));
+      else this.restore(draft);
     }
-
+    addEventListener("hashchange", () => this.prefill());
     form.addEventListener("input", () => this.changed());
     form.addEventListener("submit", (event) => {
       event.preventDefault();
@@ -73,18 +65,34 @@ class RecordForm {
       this.sent = true;
       this.save();
     });
-    addEventListener("hashchange", () => location.hash.includes("=") && location.reload());
-    form.hidden = false;
-    // Only this site's own links may skip ahead to the commit.
-    if (params.has("_finish") && document.referrer.startsWith(root)) this.finish();
   }
 
-  prefill(params) {
+  clear() {
+    const { form, campaign } = this;
+    form.reset();
+    for (const row of form.querySelectorAll(".row + .row")) row.remove();
+    for (const input of form.querySelectorAll("[data-default]")) {
+      input.value = campaign[input.dataset.default]();
+    }
+    Object.assign(this, { token: newToken(), tried: false, sent: false });
+    ending.hidden = true;
+    this.offer(null);
+    this.refresh();
+  }
+
+  /** Returns whether the fragment had anything to fill in. */
+  prefill() {
+    if (!location.hash.includes("=")) return false;
+    const params = new URLSearchParams(location.hash.slice(1));
+    this.clear();
     this.hooks.prefill?.(params, this.context);
     this.fillIn(params);
     this.save();
     // From here on a reload brings back the draft, with whatever has been changed.
     history.replaceState(null, "", location.pathname + location.search);
+    // Only this site's own links may skip ahead to the commit.
+    if (params.has("_finish") && document.referrer.startsWith(root)) this.finish();
+    return true;
   }
 
   restore(draft) {
@@ -92,7 +100,8 @@ class RecordForm {
     this.fillIn(new URLSearchParams(draft.params));
     this.offer("draft", () => {
       saveDraft(null);
-      location.reload();
+      this.clear();
+      this.form.querySelector("select, input").focus();
     });
   }
 

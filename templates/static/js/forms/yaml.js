@@ -46,11 +46,9 @@ function entry(name, value) {
   }
   const line = `${name}: ${inline(value)}\n`;
   if (line.length <= LINE_WIDTH || typeof value !== "object") return line;
-  // The ledger takes a key at the start of a line to end at its second quotation mark.
-  const key = (text) => scalar(text).replace(/\\./g, (pair) => (pair === '\\"' ? "\\x22" : pair));
   const rows = Array.isArray(value)
     ? value.map((item) => `- ${inline(item)}`)
-    : entriesOf(value).map(([inner, item]) => `${key(inner)}: ${inline(item)}`);
+    : entriesOf(value).map(([inner, item]) => `${scalar(inner)}: ${inline(item)}`);
   return `${name}:\n${rows.map((row) => `  ${row}\n`).join("")}`;
 }
 

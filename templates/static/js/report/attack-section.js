@@ -65,7 +65,7 @@ export function arrangeAttack(values, context) {
   const closed = attack && !(attack.boards & attacks.inTime);
   const part = (id) => form.querySelector(`#${id}`);
   part("drop").hidden = !attack?.paradrop;
-  show(part("declared"), Boolean(closed || form.elements.declared.value));
+  show(part("earlier"), Boolean(closed || form.elements.declared.value));
   show(part("unmerged"), Boolean(closed) && !attacks.beyondTheTable);
 }
 
@@ -91,7 +91,7 @@ export function checkAttack(record, say, context) {
   } else if (attack.boards & attacks.inTime) {
     say.warn("to", "The front has moved. If it moved first, this counts only for records and coins.");
   } else if (attacks.beyondTheTable) {
-    say.warn("to", "This form cannot see the map of so long ago. It will be checked once it is sent.");
+    say.warn("to", "This form does not have the map of that day. The attack will be checked once it is sent.");
   } else if (!values._unmerged) {
     const cause = lastOpen
       ? `The map last allowed this on ${longDate(lastOpen)}. If you had chosen it by then, give that day below.`

@@ -9,10 +9,11 @@ export class Attacks {
     this.table = table;
     this.ground = table.ground[side] ?? {};
     this.drops = paradrops && table.drops?.side === side ? table.drops : { from: {}, to: {} };
-    this.soFar = where(({ starts }) => starts <= date);
-    this.inTime = where(({ starts, ends }) => starts <= date && (ends ?? start) >= start);
-    this.latest = where(({ starts, ends }) => starts <= date && (ends === null || ends > date));
-    this.beyondTheTable = start < table.completeFrom;
+    const begun = ({ starts }) => starts <= date && table.seasonStarts <= date;
+    this.soFar = where(begun);
+    this.inTime = this.soFar & where(({ ends }) => (ends ?? start) >= start);
+    this.latest = this.soFar & where(({ ends }) => ends === null || ends > date);
+    this.beyondTheTable = date < table.seasonStarts || start <= table.completeAfter;
   }
 
   targets() {
