@@ -33,6 +33,7 @@ _REMEDIES = {
     "or put it in quotes if it is text",
     "sequence entries are not allowed": "start a list on the line under its key, or write [a, b]",
     "did not find expected ','": "close each { with } and each [ with ], with commas between items",
+    "expected node content": "close each { with } and each [ with ], with a value between commas",
     "unexpected end of stream": "close the quote that opens here",
     "escape": "in double quotes, write a backslash as \\\\, or use single quotes",
 }

@@ -16,7 +16,7 @@ def stray_records(root: Path) -> Iterator[Problem]:
     """Records that are beside `results/` instead of in it."""
     for path in sorted(root.iterdir()):
         name = printable(path.name)
-        if name != RESULTS and name.lower() in (RESULTS, "result") and path.is_dir():
+        if name != RESULTS and name.lower() in (RESULTS, "result") and any(path.rglob("*.y*ml")):
             yield Problem(name, 1, f"only {RESULTS}/ is read; move these files there")
         elif name.lower().endswith(RECORD_SUFFIXES) and _looks_like_a_record(path):
             yield Problem(name, 1, f"this looks like a record; move it into {RESULTS}/")

@@ -181,6 +181,10 @@ class PerSide(MapOf):
         self._partial = partial
 
     def read(self, node: Node, reader: Reader, key: str) -> dict[str, Any] | None:
+        for typed, value in pairs_of(node, self._example) if type(self.value) is ListOf else ():
+            if not value.value and not reader.sides.find(typed.value):
+                remedy = "write a team in brackets, as `side: [Fox, Otter]`"
+                raise InvalidError(f"{shown(typed.value)} is on no side; {remedy}")
         found = super().read(node, reader, key)
         if not found:
             return found

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from site_builder.ledger.game_map import GameMap, Sector
+from site_builder.ledger.names import listed
 from site_builder.ledger.settings import Settings
 from site_builder.ledger.sides import DRAW
 from site_builder.rules.board import Board
@@ -52,9 +53,12 @@ def never_legal(attack: Attack, game_map: GameMap, settings: Settings) -> Refusa
     if attack.paradrop:
         return _never_a_paradrop(attack, game_map, settings)
     if not origin.neighbour_bits & target.bit:
-        remedy = f"it borders {', '.join(origin.neighbours)}"
-        if settings.paradrops and attack.attacker == game_map.special.paradrop:
-            remedy = f"for a {words.paradrop} add `paradrop: true`, or else note that {remedy}"
+        remedy = f"name a sector that it does border: {listed(origin.neighbours, 'or')}"
+        may_drop = settings.paradrops and attack.attacker == game_map.special.paradrop
+        if may_drop and origin.landing:
+            remedy += f" (no {words.paradrop} starts from a {words.landing})"
+        elif may_drop:
+            remedy = f"for a {words.paradrop} add `paradrop: true`, or {remedy}"
         return Refusal("to", f"{origin.name} does not border {target.name}; {remedy}")
     return None
 

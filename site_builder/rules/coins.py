@@ -14,6 +14,8 @@ from site_builder.rules.doubts import Doubts
 from site_builder.rules.history import CoinEntry, PlayedGame, Player
 from site_builder.rules.roster import Roster
 
+_EARNS_NOTHING = "so this earns 0; delete it, or keep it for the record"
+
 
 def _pay(player: Player, entry: CoinEntry) -> None:
     player.coins += entry.amount
@@ -139,15 +141,16 @@ class Treasury:
     def _paint(self, claim: Claim, player: Player, settings: Settings) -> tuple[int, str]:
         if self._claims[player, claim.reason] < settings.paint_sessions_max:
             return settings.paint_coins, "Painted in the store"
-        limit = f"the limit of {settings.paint_sessions_max} painting sessions"
-        self._warn(claim, "reason", f"{player.name} is past {limit}, so this earns 0")
+        most = settings.paint_sessions_max
+        limit = f"the limit of {most} painting session{'s' * (most != 1)}"
+        self._warn(claim, "reason", f"{player.name} is past {limit}, {_EARNS_NOTHING}")
         return 0, f"Painted in the store, past {limit}"
 
     def _new_model(self, claim: Claim, player: Player, settings: Settings) -> tuple[int, str]:
         if not self._claims[player, claim.reason]:
             return settings.new_model_coins, "Fielded a new model"
         self._warn(
-            claim, "reason", f"{player.name} has claimed a new model before, so this earns 0"
+            claim, "reason", f"{player.name} has claimed a new model before, {_EARNS_NOTHING}"
         )
         return 0, "Fielded another new model, which counts only once"
 

@@ -192,6 +192,7 @@ def test_what_a_hash_means_depends_on_the_value(tail, meanings):
         (GAME + "<<<<<<< HEAD\n", 5, "merge conflict"),
         (GAME + "notes: a\x00b", 5, "U+0000"),
         (GAME + "{}: x", 5, "a key is in brackets"),
+        (PLAYERS + " {allied: Fox, Otter, axis: Badger}", 4, "write a team in brackets"),
         ("", 1, "empty"),
         ("# nothing yet\n---\n", 1, "empty"),
         ("- date: 2026-02-01", 1, "key: value"),
