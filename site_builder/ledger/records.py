@@ -193,6 +193,15 @@ class Raffle(Record):
     side: str | None = key(v.SIDE, "The declared side whose raffle this is.", None)
 
 
+@dataclass(kw_only=True, slots=True, eq=False, repr=False)
+class Banner(Record):
+    kind = "banner"
+    for_organiser = True
+
+    time: dt.time | None = key(v.TIME, "Orders a day's banners.", None)
+    text: str = key(v.LINE, "Shown above the map from this date. Leave it out for no banner.", "")
+
+
 KINDS: dict[str, type[Record]] = {
     kind.kind: kind
     for kind in (Game, Join, RosterChange, Claim, Purchase, Ruling, Amendment, SeasonStart, Raffle)

@@ -238,6 +238,8 @@ class History:
     """Amendments and seasons dated after today."""
     series: dict[str, SeriesState] = field(default_factory=dict)
     raffles: list[DrawnRaffle] = field(default_factory=list)
+    banner: str = ""
+    """The latest `banner` record's, or else campaign.yaml's."""
     problems: list[Problem] = field(default_factory=list)
     """All of them, the ledger's included. `root_causes` trims them for people."""
 

@@ -7,7 +7,7 @@ from dataclasses import dataclass, field, replace
 from site_builder.ledger.consistency import is_map_attack
 from site_builder.ledger.load import Ledger
 from site_builder.ledger.names import listed
-from site_builder.ledger.records import Amendment, Claim, Raffle, RosterChange, SeasonStart
+from site_builder.ledger.records import Amendment, Banner, Claim, Raffle, RosterChange, SeasonStart
 from site_builder.ledger.sides import DRAW
 from site_builder.problems import Problem
 from site_builder.rules.admission import Admission, Admitted
@@ -51,6 +51,13 @@ def replay(ledger: Ledger) -> History:
     return _Replay(ledger).run()
 
 
+def _banner(ledger: Ledger) -> str:
+    shown = [r for r in ledger.records if isinstance(r, Banner) and r.date <= ledger.today]
+    # As with games, one with no time comes last in its day.
+    shown.sort(key=lambda banner: (banner.date, banner.time or dt.time.max))
+    return shown[-1].text if shown else ledger.campaign.banner
+
+
 class _Replay:
     def __init__(self, ledger: Ledger) -> None:
         self._problems = problems = list(ledger.problems)
@@ -81,6 +88,7 @@ class _Replay:
             for record in history.ledger.records
             if record.date > history.today and isinstance(record, Amendment | SeasonStart)
         ]
+        history.banner = _banner(history.ledger)
         history.problems = self._traced_to_rulings()
         return history
 
