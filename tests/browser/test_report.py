@@ -60,12 +60,12 @@ def test_a_plan_becomes_a_game_with_the_planned_modifiers(club, page, tmp_path):
 
 def test_a_team_game_is_tapped_in_and_ends_in_three_ways(club, page, tmp_path):
     club.open(page, "report/")
-    menu = page.get_by_role("combobox", name="Allies", exact=True)
+    menu = page.get_by_role("combobox", name="Allied player", exact=True)
     assert "Gone" not in menu.inner_text()
-    choose(page, "Allies", "Fox")
+    choose(page, "Allied player", "Fox")
     page.locator("[data-add]").first.click()
-    choose(page, "Allies 2", "Otter")
-    choose(page, "Axis", "Badger")
+    choose(page, "Allied player 2", "Otter")
+    choose(page, "Axis player", "Badger")
     page.click("text=Or give the dice")
     page.select_option("[name='rolls.allied']", "1")
     page.select_option("[name='rolls.axis']", "6")
@@ -144,6 +144,7 @@ def test_the_game_form_refuses_what_check_would(club, page):
         ({**fresh, "to": "Saint-Lo", "vehicles.allied": 1}, "no vehicles"),
         ({**fresh, "mission": "hells-highway", "tally.exited": 11}, "add up to 11, not 12"),
         ({**fresh, "photos": "my picture.jpg"}, "https://"),
+        ({**fresh, "notes": "a" + "\n" * 2000 + "z"}, "lines"),
         (ATTACK, "on the site already, as held"),
         ({**ATTACK, "_again": "true", "time": "00:00"}, "held has this time"),
     ):
@@ -160,7 +161,7 @@ def test_a_newcomer_can_join_and_report_before_either_is_merged(club, page, tmp_
     page.fill("[name=player]", "007")
     joined = finish(page)
     club.open(page, "report/", {**ATTACK, "players.axis": ""})
-    choose(page, "Axis", "Someone else…")
+    choose(page, "Axis player", "Someone else…")
     page.keyboard.type("007")
     page.check("[name=_newcomer]")
     state = club.with_files(tmp_path / "after", joined, finish(page)).state()

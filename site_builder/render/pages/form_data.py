@@ -48,7 +48,7 @@ def _campaign(site: Site) -> Json:
     history, campaign = site.history, site.campaign
     season, game_map = history.season, history.season.map
     seasons = Calendar(history.ledger, []).seasons
-    every_side = [side for other in seasons for side in other.sides]
+    every_side = [side for other in (seasons[0], season) for side in other.sides]
     return {
         "repository": site.hosting.repository,
         "branch": site.hosting.branch,
@@ -74,6 +74,9 @@ def _campaign(site: Site) -> Json:
         "settingLabels": {name: wording.setting_label(name, season) for name in keys_of(Settings)},
         "kinds": {name: _kind(kind) for name, kind in KINDS.items()},
         "recordBytes": limits.RECORD_BYTES,
+        "mostLines": limits.TEXT_LINES,
+        "mostLinks": limits.TEXT_LINKS,
+        "longestLink": limits.LINK_LENGTH,
         "photoLink": _LINK.pattern.removeprefix("(?i)"),
         "expiringHosts": _EXPIRING_HOSTS,
         "players": [_player(player) for player in history.players],

@@ -52,8 +52,8 @@ export class Messages {
   /** Faults wait until the first try at sending, so that a new form does not scold. */
   show(withFaults) {
     for (const old of this.form.querySelectorAll(".said")) old.remove();
-    for (const control of this.form.querySelectorAll("[aria-errormessage]")) {
-      for (const name of ["aria-invalid", "aria-errormessage"]) control.removeAttribute(name);
+    for (const control of this.form.querySelectorAll("[aria-invalid]")) {
+      for (const name of ["aria-invalid", "aria-describedby"]) control.removeAttribute(name);
     }
     this.list.forEach(({ control, place, text, level }, number) => {
       if (level === "fault" && !withFaults) return;
@@ -61,7 +61,7 @@ export class Messages {
       place.append(element("p", { id, className: `said ${level}` }, text));
       if (level !== "fault" || !control) return;
       seenAs(control).setAttribute("aria-invalid", "true");
-      seenAs(control).setAttribute("aria-errormessage", id);
+      seenAs(control).setAttribute("aria-describedby", id);
       control.closest("details")?.setAttribute("open", "");
     });
   }

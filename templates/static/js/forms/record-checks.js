@@ -1,7 +1,7 @@
-// What holds for every kind of record: its date, its photo links and its size.
+// What holds for every kind of record: its date, its photo links and its length.
 
 import { inForce } from "./campaign.js";
-import { longDate } from "./text.js";
+import { counted, longDate } from "./text.js";
 import { recordText } from "./yaml.js";
 
 function checkDate({ kind = "game", date, series }, campaign, say) {
@@ -21,15 +21,23 @@ function checkPhotos(photos, campaign, say) {
   for (const photo of photos) {
     const host = photo.match(new RegExp(`^${campaign.photoLink}$`, "i"))?.[1].toLowerCase();
     if (!host) say.fault("photos", "Give a whole link, starting with https://, with no spaces.");
+    else if (photo.length > campaign.longestLink) say.fault("photos", "This link is too long. Find a shorter one.");
     else if (campaign.expiringHosts.includes(host)) {
       say.warn("photos", "Discord's picture links soon expire. A link to a photo site lasts.");
     }
   }
 }
 
+function checkProse(key, text, { mostLines, mostLinks }, say) {
+  for (const [mark, what, most] of [["\n", "line", mostLines], ["](", "link", mostLinks]]) {
+    if (text.split(mark).length - 1 > most) say.fault(key, `Keep this to ${counted(most, what)}.`);
+  }
+}
+
 export function checkRecord(record, campaign, say) {
   if (record.date) checkDate(record, campaign, say);
   checkPhotos([record.photos ?? []].flat(), campaign, say);
+  for (const key of ["notes", "reason"]) checkProse(key, String(record[key] ?? ""), campaign, say);
   if (new Blob([recordText(record)]).size > campaign.recordBytes) {
     say.fault("notes", `The file would be over ${campaign.recordBytes / 1024} kB. Shorten it.`);
   }

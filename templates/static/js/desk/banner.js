@@ -1,0 +1,5 @@
+// desk/banner/
+
+import { recordForm } from "../forms/form.js";
+
+recordForm();
