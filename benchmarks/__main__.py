@@ -1,5 +1,6 @@
 """Times whole cold processes in alternating pairs, and prints the medians as Markdown."""
 
+import compileall
 import os
 import shutil
 import statistics
@@ -14,6 +15,7 @@ import click
 
 from benchmarks.campaigns import battles, write_campaign
 from benchmarks.peers import write_hugo_site, write_pelican_site
+from site_builder.shipped import SHIPPED
 
 _PELICAN_UP_TO = 2000
 
@@ -85,6 +87,7 @@ def main(sizes: tuple[int, ...], rounds: int) -> None:
     hugo, pelican = shutil.which("hugo"), shutil.which("pelican")
     if not hugo or not pelican:
         raise click.ClickException("put hugo and pelican on PATH; docs/speed.md says how")
+    compileall.compile_dir(SHIPPED / "site_builder", quiet=1)  # As installing it would.
     click.echo("| Games | Command | Seconds | × Hugo | Peak MB |\n|--:|---|--:|--:|--:|")
     with tempfile.TemporaryDirectory() as folder:
         for games in sizes or (200, 2000, 20000):

@@ -1,5 +1,6 @@
 """The `sitrep` command. Each subcommand is the `command` of the module named after it."""
 
+import atexit
 import gc
 import importlib
 import importlib.util
@@ -68,4 +69,5 @@ def main() -> None:
             stream.reconfigure(encoding="utf-8", errors="backslashreplace", newline="\n")
     # A replay makes many objects and almost no garbage, so collecting often only costs time.
     gc.set_threshold(500_000, 50, 100)
+    atexit.register(gc.freeze)  # Nor is there any point in taking it all apart on the way out.
     sitrep(prog_name="sitrep")

@@ -45,9 +45,7 @@ def command(
     attack = _attack(board, ends[0], ends[1], settings, paradrop)
     sides, modifiers = board.map.sides, modifiers_for(board, attack, settings)
 
-    how = board.map.words.paradrop if attack.paradrop else "attack"
-    route = f"on {attack.target.name} from {attack.origin.name}"
-    click.secho(f"{sides[attack.attacker].adjective} {how} {route}", bold=True)
+    click.secho(wording.attack_title(attack, board.map), bold=True)
     click.echo(f"Terrain: {attack.target.terrain.name}. {attack.target.terrain.table}".rstrip())
     for side, role in ((attack.attacker, "attacking"), (attack.defender, "defending")):
         totals = (

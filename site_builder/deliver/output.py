@@ -115,7 +115,7 @@ def _writer(staging: str) -> Callable[[Output], None]:
         if "/" in output.path:
             with contextlib.suppress(FileExistsError):
                 os.mkdir(path.rpartition("/")[0])
-        with open(path, "wb") as file:
+        with open(path, "wb", buffering=4096) as file:
             file.write(content.encode() if isinstance(content, str) else content)
 
     return write

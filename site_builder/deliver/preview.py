@@ -5,7 +5,7 @@ from http import HTTPStatus
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 from socket import socket
-from typing import Any, ClassVar
+from typing import Any
 
 from site_builder.problems import SitrepError
 
@@ -40,7 +40,7 @@ class Preview(ThreadingHTTPServer):
 
 class _Handler(SimpleHTTPRequestHandler):
     # Windows takes types from its registry, which often has the wrong one for modules.
-    extensions_map: ClassVar[dict[str, str]] = {".js": "text/javascript", ".svg": "image/svg+xml"}
+    extensions_map = {".js": "text/javascript", ".svg": "image/svg+xml"}  # noqa: RUF012
 
     def __init__(self, request: socket, client: Any, server: Preview) -> None:
         self._preview = server

@@ -3,6 +3,8 @@
 Each is written for a page two folders deep; `at` moves it to any other.
 """
 
+from functools import lru_cache
+
 from markupsafe import Markup, escape
 
 from site_builder.ledger.game_map import Sector
@@ -18,10 +20,26 @@ from site_builder.rules.history import (
     PlayedGame,
     Player,
 )
+from site_builder.rules.honours import head_to_head
 
 
 def at(html: str, root: str) -> Markup:
     return Markup(html if root == DEEP else html.replace(f'="{DEEP}', f'="{root}'))
+
+
+@lru_cache(maxsize=64)
+def _side_chip(sides: Sides, side: str, text: str = "") -> Markup:
+    """A side's name, or other text, on its colour."""
+    if side not in sides.ids:
+        return Markup("")
+    shape = "first" if side == sides.ids[0] else "second"
+    label = escape(text or sides[side].name)
+    return Markup(f'<span class="side {shape} side-{side}">{label}</span>')
+
+
+@lru_cache(maxsize=2048)
+def _sector_link(sector: Sector, root: str = DEEP) -> Markup:
+    return Markup(f'<a href="{root}{addresses.sector(sector)}">{escape(sector.name)}</a>')
 
 
 class Fragments:
@@ -30,13 +48,8 @@ class Fragments:
         self._players: dict[Player, Markup] = {}
         self._rows: dict[LogEntry, str] = {}
 
-    def side(self, sides: Sides, side: str, text: str = "") -> Markup:
-        """A side's name, or other text, on its colour."""
-        if side not in sides.ids:
-            return Markup("")
-        shape = "first" if side == sides.ids[0] else "second"
-        label = escape(text or sides[side].name)
-        return Markup(f'<span class="side {shape} side-{side}">{label}</span>')
+    side = staticmethod(_side_chip)
+    sector = staticmethod(_sector_link)
 
     def player(self, player: Player, root: str = DEEP) -> Markup:
         if player not in self._players:
@@ -46,9 +59,6 @@ class Fragments:
 
     def team(self, team: tuple[Player, ...], root: str = DEEP) -> Markup:
         return Markup(" &amp; ".join([self.player(player, root) for player in team]))
-
-    def sector(self, sector: Sector, root: str = DEEP) -> Markup:
-        return Markup(f'<a href="{root}{addresses.sector(sector)}">{escape(sector.name)}</a>')
 
     def rows(self, entries: list[LogEntry] | list[PlayedGame], root: str = DEEP) -> Markup:
         """Games, rulings and amendments as a list, the latest first."""
@@ -69,8 +79,19 @@ class Fragments:
             )
         return Markup(html and f'<div class="photos">{html}</div>')
 
-    def coin_row(self, entry: CoinEntry) -> Markup:
-        """A table row that says why a player gained or lost coins."""
+    def coin_rows(self, player: Player) -> Markup:
+        """Table rows that say why a player gained or lost each coin, the latest first."""
+        return Markup("\n".join(map(self._coin_row, reversed(player.coin_entries))))
+
+    def meeting_rows(self, player: Player) -> Markup:
+        """Table rows of wins, draws and losses against each opponent."""
+        rows = [
+            f"<tr><td>{self.player(opponent)}<td>{wins}<td>{draws}<td>{losses}"
+            for opponent, wins, draws, losses in head_to_head(player)
+        ]
+        return Markup("\n".join(rows))
+
+    def _coin_row(self, entry: CoinEntry) -> str:
         why, record = str(escape(entry.detail)), entry.record
         if game := entry.game:
             place = escape(wording.place(game, self._history))
@@ -80,7 +101,7 @@ class Fragments:
         elif isinstance(record, Claim) and entry.reason == record.reason:
             why += str(self.remarks(record))
         day, amount = wording.short_date(entry.date), wording.signed(entry.amount)
-        return Markup(f"<tr><td>{day}<td>{why}<td>{amount}")
+        return f"<tr><td>{day}<td>{why}<td>{amount}"
 
     def _row(self, entry: LogEntry) -> str:
         day = entry.record.date

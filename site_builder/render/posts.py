@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable, Iterable
+from functools import lru_cache
 
 from site_builder.render import wording
 from site_builder.rules.history import History, PlayedGame, Player
@@ -13,6 +14,7 @@ _SPECIAL = re.compile(r"[\\*_~|`\[<@]|://|^[>#-]|^\d+\.", re.MULTILINE)
 _DEFUSED = {"@": "@\u200b", "://": ":\u200b//"}
 
 
+@lru_cache(maxsize=4096)
 def escape(text: str) -> str:
     return _SPECIAL.sub(lambda m: _DEFUSED.get(m[0]) or f"{m[0][:-1]}\\{m[0][-1]}", text)
 

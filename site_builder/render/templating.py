@@ -3,8 +3,15 @@
 import traceback
 from pathlib import Path
 
-from jinja2 import Environment, FileSystemLoader, StrictUndefined, TemplateSyntaxError
+from jinja2 import (
+    Environment,
+    FileSystemBytecodeCache,
+    FileSystemLoader,
+    StrictUndefined,
+    TemplateSyntaxError,
+)
 
+from site_builder import __version__
 from site_builder.ledger.names import listed
 from site_builder.problems import DataError, Problem
 from site_builder.render import addresses, prose, wording
@@ -19,6 +26,8 @@ def environment(campaign: Path) -> Environment:
         trim_blocks=True,
         lstrip_blocks=True,
         auto_reload=False,
+        # Compiling the templates would be a third of a small build.
+        bytecode_cache=FileSystemBytecodeCache(pattern=f"sitrep-{__version__}-%s.cache"),
     )
     # Every global is copied for every page, so there are few.
     jinja.globals = {"range": range, "addresses": addresses, "wording": wording}

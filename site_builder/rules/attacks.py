@@ -110,10 +110,11 @@ def legal_attacks(board: Board, attacker: str, settings: Settings) -> Iterator[A
         for target in game_map.among(origin.neighbour_bits & enemy):
             yield Attack(attacker, defender, origin, target, False)
     if attacker == game_map.special.paradrop:
+        behind_the_lines = [s for s in game_map.among(enemy) if not s.neighbour_bits & own]
         for origin in front:
-            for target in game_map.among(enemy):
+            for target in behind_the_lines:
                 drop = Attack(attacker, defender, origin, target, True)
-                if not obstacle(board, drop) and not never_legal(drop, game_map, settings):
+                if not never_legal(drop, game_map, settings):
                     yield drop
 
 

@@ -1,12 +1,11 @@
 """An attack, as the map shows it."""
 
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from site_builder.ledger.game_map import Sector
 
 
-@dataclass(frozen=True, slots=True)
-class Arrow:
+class Arrow(NamedTuple):
     origin: Sector
     target: Sector
     side: str

@@ -32,7 +32,7 @@ class _Crop:
     borders: list[tuple[int, str]]
     highlight: str
     names: list[tuple[int, str]]
-    badged: int
+    badged: list[Sector]
     """The sectors whose badges are in view."""
 
 
@@ -43,6 +43,12 @@ class Closeups:
         self._picture = picture
         self._crops: dict[tuple[Sector, ...], _Crop] = {}
         self._arrows: dict[Arrow, str] = {}
+        self._badges: dict[tuple[object, ...], str] = {}
+        pictures = [layers.picture(f"@{picture}")] if picture else []
+        pictures.append(element("image", href="@ground.svg", **layers.chart.view.attributes))
+        self._ground = "".join(map(markup, pictures)).replace("@", _FOLDER)
+        self._borders = [(b.one.bit | b.other.bit, b) for b in layers.chart.borders]
+        self._named_in_colour = list(filter(layers.is_named_in_colour, layers.map.in_order))
         self._strokes = [
             f'<path stroke="{ink}" stroke-width="{width * 0.6:g}" d="'
             for ink, width in symbols.front_strokes(layers.map)[1:]
@@ -106,17 +112,15 @@ class Closeups:
         inks = tuple(self._layers.inks.values())
         for bit, name in crop.names:
             parts += name, inks[not bit & first], '"/>'
-        for sector in board.map.among(crop.badged & self._with_badges(board)):
-            parts.append(self._badges_on(board, sector))
+        supplied, airheads, markers = board.supplied, board.airheads, board.markers
+        for sector in crop.badged:
+            bit = sector.bit
+            state = bit, bit & first, bit & supplied, bit & airheads, markers.get(sector.code)
+            if (badges := self._badges.get(state)) is None:
+                badges = self._badges[state] = self._badges_on(board, sector)
+            parts.append(badges)
         parts.append("</svg>")
         return "".join(parts).replace(_FOLDER, folder)
-
-    def _with_badges(self, board: Board) -> int:
-        sectors = board.map.sectors
-        bits = ~board.supplied | board.airheads | sum(board.map.source_bits.values())
-        for code in board.markers:
-            bits |= sectors[code].bit
-        return bits
 
     def _badges_on(self, board: Board, sector: Sector) -> str:
         ink, count = self._layers.inks[board.holder(sector)], board.markers_on(sector)
@@ -151,29 +155,27 @@ class Closeups:
 
     def _crop(self, focus: Sequence[Sector]) -> _Crop:
         layers, chart, view = self._layers, self._layers.chart, self._view(focus)
-        pictures = [layers.picture(f"@{self._picture}")] if self._picture else []
-        pictures.append(element("image", href="@ground.svg", **chart.view.attributes))
-        opening = f'" class="map-closeup" viewBox="{view.view_box}" fill="none">'
-        opening += "".join(map(markup, pictures)).replace("@", _FOLDER)
-        seen = [s for s in layers.map.in_order if chart.shows(view, s.code)]
-        outline = f'<use href="{_PARTS}s{focus[-1].index}" class="focus"/>' if focus else ""
+        left, top, right, bottom = view
+        seen = [s for s in layers.map.in_order if view.meets(chart.boxes[s.code])]
+        unseen = ~sum(sector.bit for sector in seen)
+        anchors, labels = layers.placement.anchors, layers.placement.labels
         return _Crop(
-            opening,
+            f'" class="map-closeup" viewBox="{view.view_box}" fill="none">{self._ground}',
             [(s.bit, f'<use href="{_PARTS}s{s.index}"/>') for s in seen],
             [
-                (border.one.bit | border.other.bit, border.path)
-                for border in chart.borders
-                if border.box.meets(view)
+                (ends, b.path)
+                for ends, b in self._borders
+                if not ends & unseen and view.meets(b.box)
             ],
-            outline,
+            f'<use href="{_PARTS}s{focus[-1].index}" class="focus"/>' if focus else "",
             [
                 (s.bit, f'<use href="{_PARTS}n{s.index}" color="')
-                for s in layers.map.in_order
-                if layers.is_named_in_colour(s) and layers.placement.labels[s.code].box.meets(view)
+                for s in self._named_in_colour
+                if view.meets(labels[s.code].box)
             ],
-            sum(
-                s.bit
+            [
+                s
                 for s in seen
-                if view.meets(Box.centred(layers.placement.anchors[s.code], 0, 0))
-            ),
+                if left < anchors[s.code][0] < right and top < anchors[s.code][1] < bottom
+            ],
         )

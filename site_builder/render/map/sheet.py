@@ -21,7 +21,7 @@ from site_builder.render.map.placement import text_width
 from site_builder.render.map.plane import Box
 from site_builder.rules.board import Board
 
-PIXELS_WIDE = 1200
+PIXELS_WIDE = 960
 # The margins are laid out on a sheet this wide, whatever the size of the map.
 _WIDTH = 2200
 _MARGIN = 44

@@ -2,11 +2,12 @@
 
 from collections.abc import Iterator
 from functools import partial
+from urllib.parse import quote
 
 from markupsafe import Markup
 
 from site_builder.ledger.records import Game, Ruling
-from site_builder.render import addresses, posts, prose, wording
+from site_builder.render import addresses, game_panels, posts, prose, wording
 from site_builder.render.addresses import DEEP
 from site_builder.render.site import Content, Layout, Output, Site
 from site_builder.render.situation import arrow_of
@@ -42,20 +43,23 @@ def _content(site: Site, game: PlayedGame) -> Content:
         label = f"The map around {record.target.name} after this game"
         closeup = site.art(game.after.map).closeup(game.after, focus, arrow_of(game), DEEP, label)
     series = history.series.get(record.series)
+    games, number = history.games, game.number
+    time = "" if record.time is None else f", {record.time.isoformat('minutes')}"
     values = {
         "game": game,
-        "record": record,
-        "fragments": site.fragments,
+        "kicker": f"Game {number} · {wording.long_date(record.date)}{time}",
         "place": place,
         "headline": headline,
         "result": result,
         "outcome": wording.outcome_label(game),
-        "notes": notes,
         "closeup": Markup(closeup),
-        "series": series,
-        "score": series.scenarios[(record.scenario or 1) - 1].points if series else game.score,
+        "notes": notes,
+        "photos": site.fragments.photos(record),
+        "forces": game_panels.forces(game, series, site.fragments),
+        "facts": game_panels.facts(game, series),
         "post": posts.game_post(game, history, result),
-        "earlier": history.games[game.number - 2] if game.number > 1 else None,
-        "later": history.games[game.number] if game.number < len(history.games) else None,
+        "quoted_id": quote(record.id),
+        "earlier": number > 1 and addresses.game(games[number - 2].id),
+        "later": number < len(games) and addresses.game(games[number].id),
     }
     return Content(f"{place}: {headline}", f"{result}. {prose.excerpt(notes)}".rstrip(), values)

@@ -8,7 +8,6 @@ from site_builder.render import addresses, posts, wording
 from site_builder.render.honours import honours
 from site_builder.render.site import Content, Layout, Output, Site
 from site_builder.rules.history import Player
-from site_builder.rules.honours import head_to_head
 from site_builder.rules.standings import standings
 
 _STANDINGS = Layout("standings.html", "standings", ("copy.js", "sortable.js"), ("record.css",))
@@ -33,7 +32,6 @@ def outputs(site: Site) -> Iterator[Output]:
             "join": joins.get(player.join_file),
             "fragments": site.fragments,
             "honours": [honour for honour in awarded() if player in honour.players],
-            "meetings": head_to_head(player),
         }
         figures = ((player.coins, "coin"), (player.rerolls, "reroll"), (player.wins, "win"))
         return Content(player.name, ", ".join(wording.counted(*f) for f in figures) + ".", values)

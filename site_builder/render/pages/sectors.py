@@ -26,7 +26,7 @@ def outputs(site: Site) -> Iterator[Output]:
 
     @cache
     def fought_over() -> dict[str, list[LogEntry]]:
-        entries = defaultdict(list)
+        entries: dict[str, list[LogEntry]] = defaultdict(list)
         for season in history.seasons:
             for _, _, cause in season.moments:
                 sector = (
