@@ -69,6 +69,10 @@ def test_a_team_game_is_tapped_in_and_ends_in_three_ways(club, page, tmp_path):
     page.click("text=Or give the dice")
     page.select_option("[name='rolls.allied']", "1")
     page.select_option("[name='rolls.axis']", "6")
+    page.select_option("[name=to]", "Gold")
+    page.select_option("[name=from]", "D1")
+    page.select_option("[name=to]", "Juno")
+    assert page.input_value("[name=from]") != "D1"
     page.select_option("[name=to]", "E1")
     assert page.get_attribute("[name=to] optgroup >> nth=0", "label") == "Open now"
     page.select_option("[name=from]", "E2")
@@ -101,9 +105,8 @@ def test_a_team_game_is_tapped_in_and_ends_in_three_ways(club, page, tmp_path):
     )
 
 
-@pytest.mark.parametrize(
-    ("values", "expected"),
-    [
+def test_each_sort_of_game_has_its_effect(club, page, tmp_path):
+    cases = [
         ({**ATTACK, "to": "saint lo"}, {"outcome": "captured", "winner": "allied"}),
         (
             {**ATTACK, "from": "Juno", "to": "E1", "declared": "2026-02-01"},
@@ -119,15 +122,13 @@ def test_a_team_game_is_tapped_in_and_ends_in_three_ways(club, page, tmp_path):
             {**PAIR, "from": "E1", "to": "Caen", "mission": "hells-highway", "tally.destroyed": 12},
             {"outcome": "repelled", "winner": "axis"},
         ),
-    ],
-    ids=["drop", "earlier-board", "second-game", "friendly", "mission", "mission-for-a-sector"],
-)
-def test_each_sort_of_game_has_its_effect(club, page, tmp_path, values, expected):
-    club.open(page, "report/", values)
-    file = finish(page)
-    played = club.with_files(tmp_path / "after", file).state()["games"][id_of(file)]
-    assert {name: played[name] for name in expected} == expected
-    assert "\ntime: " in file[1]
+    ]
+    for number, (values, expected) in enumerate(cases):
+        club.open(page, "report/", values)
+        file = finish(page)
+        played = club.with_files(tmp_path / str(number), file).state()["games"][id_of(file)]
+        assert {name: played[name] for name in expected} == expected, values
+        assert "\ntime: " in file[1]
 
 
 def test_the_game_form_refuses_what_check_would(club, page):

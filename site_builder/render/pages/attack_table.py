@@ -37,14 +37,10 @@ def attack_table(history: History) -> Json | None:
     for number, (_, board) in enumerate(spells):
         for side, table in ground.items():
             for attack in legal_attacks(board, side, settings):
-                if not attack.paradrop:
-                    table[attack.target.code][attack.origin.code] |= 1 << number
-                    continue
-                # Any origin goes with any target, so one legal drop leads to all the others.
-                for sectors, end in ((origins, "origin"), (targets, "target")):
-                    for sector in sectors:
-                        sectors[sector] |= _allows(board, attack, end, sector) << number
-                break
+                if attack.paradrop:
+                    _mark_drops(board, attack, origins, targets, 1 << number)
+                    break
+                table[attack.target.code][attack.origin.code] |= 1 << number
     ends = [*(str(spell.starts) for spell in spells[1:]), None]
     return {
         "boards": [{"starts": str(s.starts), "ends": e} for s, e in zip(spells, ends, strict=True)],
@@ -62,9 +58,17 @@ def attack_table(history: History) -> Json | None:
     }
 
 
-def _allows(board: Board, drop: Attack, end: str, sector: Sector) -> bool:
-    varied = drop._replace(origin=sector) if end == "origin" else drop._replace(target=sector)
-    return obstacle(board, varied) is None
+def _mark_drops(
+    board: Board, legal: Attack, origins: dict[Sector, int], targets: dict[Sector, int], bit: int
+) -> None:
+    """Any origin goes with any target, so one legal drop leads to all the others."""
+    side, enemy, origin, target, _ = legal
+    for other in board.map.among(board.held[side]):
+        if other in origins and not obstacle(board, Attack(side, enemy, other, target, True)):
+            origins[other] |= bit
+    for other in board.map.among(board.held[enemy]):
+        if other in targets and not obstacle(board, Attack(side, enemy, origin, other, True)):
+            targets[other] |= bit
 
 
 def _recent_spells(season: Season) -> list[_Spell]:

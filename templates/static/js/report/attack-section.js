@@ -7,6 +7,11 @@ import { Attacks } from "./attacks.js";
 
 let lastRolls;
 
+// An origin left over from another target would turn the attack into a drop.
+document.querySelector("[name=to]")?.addEventListener("input", ({ target }) => {
+  target.form.elements.from.value = "";
+});
+
 function rolledSide({ rolls = {}, date }, { campaign, data }) {
   const dice = campaign.sides.map(({ id }) => rolls[id]);
   return inForce(data.rules, date).initiative[dice.join("")];
