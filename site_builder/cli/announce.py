@@ -5,7 +5,7 @@ from pathlib import Path
 import click
 
 from site_builder.cli.options import campaign_options
-from site_builder.cli.reporting import _inert
+from site_builder.cli.reporting import inert
 from site_builder.deliver.discord.announcer import Step, carry_out, pass_over_history, steps_due
 from site_builder.deliver.discord.log import Log
 from site_builder.deliver.discord.message import Message
@@ -72,7 +72,7 @@ def _announce(news: News, log: Log, webhook: Webhook) -> None:
         click.echo(f"Started the log with {seen} as seen. What happens next will be posted.")
     elif steps := steps_due(news, log):
         log.save()  # If that cannot be done, find out before anything is posted.
-        if refused := carry_out(steps, log, webhook, lambda line: click.echo(_inert(line))):
+        if refused := carry_out(steps, log, webhook, lambda line: click.echo(inert(line))):
             raise SitrepError(
                 f"Discord refused {counted(refused, 'message')}; the next run retries"
             )
@@ -94,7 +94,7 @@ def _shown(step: Step) -> str:
     for embed in payload["embeds"]:
         lines += [*embed.get("description", "").splitlines(), *filter(None, [embed.get("url")])]
     lines += ["[a picture of the map]"] if step.message.picture else []
-    return "\n".join(map(_inert, [f"Would {step.verb} {step.key}:", *(f"| {x}" for x in lines)]))
+    return "\n".join(map(inert, [f"Would {step.verb} {step.key}:", *(f"| {x}" for x in lines)]))
 
 
 def _send_test(address: str, dry_run: bool) -> None:

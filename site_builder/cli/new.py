@@ -43,6 +43,7 @@ _ABOUT = {
         '--rules adjacency_cap=3 --reason "Too strong"',
     ),
     "season": ("Start a season.", "--date 2026-05-01 --last-day 2026-07-23"),
+    "banner": ("Set the banner. With no --text, take it down.", '--text "Game night is Friday"'),
     "raffle": (
         "Open a raffle, with tickets from the standings.",
         '--side SIDE --prizes "Starter box" --prizes "Paint set"',

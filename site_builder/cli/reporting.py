@@ -23,19 +23,19 @@ def print_problems(problems: Iterable[Problem], style: str = "text") -> None:
         if style == "github":
             click.echo(annotation(problem))
         else:
-            click.echo(_inert(str(problem)), err=True)
+            click.echo(inert(str(problem)), err=True)
 
 
 def annotation(problem: Problem) -> str:
     """A workflow command that marks the faulty line in a pull request."""
 
     def encoded(text: str, characters: str) -> str:
-        return _inert("".join(f"%{ord(c):02X}" if c in characters else c for c in text))
+        return inert("".join(f"%{ord(c):02X}" if c in characters else c for c in text))
 
     file, message = encoded(problem.file, "%\r\n:,"), encoded(problem.message, "%\r\n")
     return f"::{problem.level} file={file},line={problem.line}::{message}"
 
 
-def _inert(text: str) -> str:
+def inert(text: str) -> str:
     """One line, which a workflow's log cannot take for a command."""
     return _CONTROL.sub(" ", text).replace("##[", "## [")

@@ -6,7 +6,7 @@ from pathlib import Path
 
 import click
 
-from site_builder.cli.reporting import _inert, print_problems
+from site_builder.cli.reporting import inert, print_problems
 from site_builder.deliver.git import Repository
 from site_builder.deliver.github import GitHub, from_workflow
 from site_builder.deliver.pending import open_submissions, write_pending
@@ -49,7 +49,7 @@ def comment() -> None:
                 update_comment(github, repository, pull)
                 click.echo(f"Reviewed pull request {pull.number}.")
             except (SitrepError, OSError) as error:
-                click.echo(_inert(f"error: pull request {pull.number}: {error}"), err=True)
+                click.echo(inert(f"error: pull request {pull.number}: {error}"), err=True)
                 failed = True
     if failed:
         raise click.exceptions.Exit(1)

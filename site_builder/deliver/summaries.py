@@ -60,6 +60,9 @@ class Summaries:
                 return self._amendment(record)
             case kinds.SeasonStart():
                 return self._season(record)
+            case kinds.Banner():
+                shown = f"The banner reads: {record.text}" if record.text else "No banner is shown"
+                return Summary(shown, (f"From {long_date(record.date)}",))
             case kinds.Raffle():
                 return self.draw(record) if record.seed else self.entries(record)
         entry = self._applied[record.id]

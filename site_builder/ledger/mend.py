@@ -24,7 +24,7 @@ from site_builder.ledger.mend_tokens import (
 from site_builder.ledger.spellings import InvalidError
 from site_builder.problems import MOST_PER_FILE, Problem
 
-PROSE_KEYS = frozenset({"notes", "reason", "title", "banner", "summary", "credit", "table"})
+PROSE_KEYS = frozenset({"notes", "reason", "title", "banner", "text", "summary", "credit", "table"})
 NULLS = frozenset({"~", "null", "Null", "NULL"})
 
 _ODD_SPACE = re.compile("[\u00a0\u2000-\u200a\u202f\u205f\u3000\u2028\u2029\x85]")

@@ -13,8 +13,8 @@ from site_builder.ledger.spellings import shown
 
 PHOTO_SUFFIXES = (".jpg", ".jpeg", ".png", ".webp")
 PHOTO_FORMATS = ("JPEG", "PNG", "WEBP")
-_LINK = re.compile(r"(?i)https://([\w-]+(?:\.[\w-]+)+)(?::\d+)?(?:[/?#][^\s<>\"\\]*)?")
-_EXPIRING_HOSTS = ("cdn.discordapp.com", "media.discordapp.net")
+PHOTO_LINK = re.compile(r"(?i)https://([\w-]+(?:\.[\w-]+)+)(?::\d+)?(?:[/?#][^\s<>\"\\]*)?")
+EXPIRING_HOSTS = ("cdn.discordapp.com", "media.discordapp.net")
 
 
 @dataclass(frozen=True, slots=True)
@@ -59,9 +59,9 @@ def find_photos(named: tuple[str, ...], root: Path, reader: Reader, line: int) -
     """The photos that the record in `reader.file` names."""
     photos = []
     for name in dict.fromkeys(named):
-        if link := _LINK.fullmatch(name):
+        if link := PHOTO_LINK.fullmatch(name):
             photos.append(Photo(url=name))
-            if link[1].lower() in _EXPIRING_HOSTS:
+            if link[1].lower() in EXPIRING_HOSTS:
                 message = "photos: Discord attachment links expire; upload the picture beside this"
                 reader.report(line, f"{message} file, and give its name instead", "warning")
         elif re.match(r"(?i)[a-z]+:|www\.", name):

@@ -16,7 +16,7 @@ from site_builder.ledger.documents import compose, read_text, tidied, too_large
 from site_builder.ledger.game_map import GameMap
 from site_builder.ledger.names import closest, fold_loosely
 from site_builder.ledger.photos import find_photos
-from site_builder.ledger.records import KINDS, Game, Record, SeasonStart
+from site_builder.ledger.records import KINDS, Banner, Game, Record, SeasonStart
 from site_builder.ledger.results import id_of, printable
 from site_builder.ledger.schema import Fields, Reader, keys_of, peek
 from site_builder.ledger.spellings import localised
@@ -121,6 +121,8 @@ def _kind(node: MappingNode, reader: Reader) -> type[Record] | None:
     for name, kind in KINDS.items():
         keys = keys_of(kind)
         needed = {key.name for key in keys.values() if key.required}
+        # A banner needs only a date, which every kind has.
+        needed |= {"text"} if kind is Banner else set()
         if kind is not Game and needed <= typed <= keys.keys():
             reader.report(1, f"`kind` is missing, so this is read as a game; add `kind: {name}`")
             return None

@@ -204,5 +204,16 @@ class Banner(Record):
 
 KINDS: dict[str, type[Record]] = {
     kind.kind: kind
-    for kind in (Game, Join, RosterChange, Claim, Purchase, Ruling, Amendment, SeasonStart, Raffle)
+    for kind in (
+        Game,
+        Join,
+        RosterChange,
+        Claim,
+        Purchase,
+        Ruling,
+        Amendment,
+        SeasonStart,
+        Raffle,
+        Banner,
+    )
 }

@@ -16,6 +16,7 @@ _OPTIONAL = {
     "join": ("aliases", "discord_id", "github"),
     "roster": ("rename", "side", "active"),
     "season": ("title", "map", "keep_coins"),
+    "banner": ("text",),
     "raffle": ("side", "seed"),
 }
 _SORTS_OF_GAME = {"series": "series", "mission": "mission", "friendly": "friendly", "to": "attack"}

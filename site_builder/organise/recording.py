@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 from site_builder.ledger import limits
 from site_builder.ledger.load import load_ledger
 from site_builder.ledger.names import fold, slug
-from site_builder.ledger.records import Game, Raffle, Record
+from site_builder.ledger.records import Banner, Game, Raffle, Record
 from site_builder.ledger.results import RESULTS, find_results, id_of
 from site_builder.ledger.write import record_text
 from site_builder.organise.answers import answerable
@@ -69,6 +69,9 @@ def add_record(before: History, kind: type[Record], given: Values) -> Added:
             raise RefusedError([Fault("time", problem.message) for problem in repeats])
         now = dt.datetime.now(ledger.campaign.timezone)
         values["time"] = dt.time(now.hour, now.minute)
+    if kind is Banner and not values.get("time"):
+        # The second banner of a day must follow the first.
+        values["time"] = dt.datetime.now(ledger.campaign.timezone).time().replace(microsecond=0)
     text = _text(kind, values)
     after, faults = _trial(before, file, text)
     if faults:

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from site_builder.ledger.campaign import CAMPAIGN_FILE
 from site_builder.ledger.names import slug
-from site_builder.ledger.records import Amendment, Join, RosterChange, SeasonStart
+from site_builder.ledger.records import Amendment, Banner, Join, RosterChange, SeasonStart
 from site_builder.ledger.results import RESULTS
 from site_builder.organise.files import change, files_under
 from site_builder.organise.importing import PENDING, SUMMARY
@@ -23,7 +23,7 @@ _DEFAULTS = ("", "$", "main")
 
 def first_free_day(history: History) -> dt.date:
     """A season begins before its day's games, so it cannot share a day with the last one's."""
-    unaffected = Join | RosterChange | Amendment
+    unaffected = Join | RosterChange | Amendment | Banner
     days = (r.date for r in history.ledger.records if not isinstance(r, unaffected))
     return max([history.season.starts, *(day for day in days if day <= history.today)]) + _ONE_DAY
 

@@ -6,6 +6,7 @@ from site_builder.ledger.load import Ledger
 from site_builder.ledger.names import fold
 from site_builder.ledger.records import (
     Amendment,
+    Banner,
     Claim,
     Game,
     Join,
@@ -69,7 +70,7 @@ class Admission:
     def _well_dated(self) -> list[Record]:
         records = []
         for record in self._ledger.records:
-            if isinstance(record, Amendment | SeasonStart):
+            if isinstance(record, Amendment | Banner | SeasonStart):
                 continue
             faulty_season = self.doubts.about_season(record.date)
             if problem := self._calendar.fault_in_date(record, faulty_season):

@@ -143,6 +143,12 @@ def test_a_raffle_takes_its_tickets_from_the_standings_and_later_its_seed(club, 
     assert (drawn.record.seed, drawn.draws[0].player.name) == ("0416", "Badger")
 
 
+def test_the_banner_form_sets_the_front_pages_banner(club, page, tmp_path):
+    club.open(page, "desk/banner/", {"text": "Friday: table #2"})
+    site = club.with_files(tmp_path / "after", finish(page)).build()
+    assert "Friday: table #2" in (site / "index.html").read_text(encoding="utf-8")
+
+
 def test_the_sandbox_exports_what_was_painted(club, page, after):
     def paint(brush, *codes):
         page.check(f"[name=brush][value='{brush}']")

@@ -58,6 +58,7 @@ EACH_KIND = {
         "last_day",
         dt.date(2026, 7, 1),
     ),
+    "banner": ("banner --text 'Friday: table #2'", "text", "Friday: table #2"),
     "raffle": ("raffle --prizes 'Box, large' --seed 0416", "seed", "0416"),
 }
 

@@ -33,11 +33,28 @@ def test_a_note_nested_past_reason_is_still_shown():
     assert note_html("*fine*") == "<p><em>fine</em></p>"
 
 
-PIECES = ["Fox", "é李", "1.", "**held on**", "*it*", "*a, b*", "*", "**", "_", "#", "-", "'", '"', "!"]
+PIECES = [
+    "Fox",
+    "é李",
+    "1.",
+    "**held on**",
+    "*it*",
+    "*a, b*",
+    "*",
+    "**",
+    "_",
+    "#",
+    "-",
+    "'",
+    '"',
+    "!",
+]
 
 
 @settings(max_examples=400)
-@given(st.lists(st.sampled_from([*PIECES, " ", " ", " ", "  ", ". ", "]", "(", "\u3000"]), min_size=1))
+@given(
+    st.lists(st.sampled_from([*PIECES, " ", " ", " ", "  ", ". ", "]", "(", "\u3000"]), min_size=1)
+)
 def test_the_short_cut_for_simple_notes_changes_nothing(pieces):
     note = "".join(pieces).strip()
     assert note_html(note) == prose._convert(note, document=False)

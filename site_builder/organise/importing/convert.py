@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from site_builder.ledger.load import load_ledger
 from site_builder.ledger.names import fold, listed
-from site_builder.ledger.records import Amendment, Join, RosterChange
+from site_builder.ledger.records import Amendment, Banner, Join, RosterChange
 from site_builder.ledger.results import find_results, id_of
 from site_builder.organise.files import Files
 from site_builder.organise.importing import PENDING
@@ -143,7 +143,7 @@ class _Conversion:
 
 
 def _refuse_unless_it_fits(tracker: Tracker, campaign: History) -> None:
-    harmless = Join | RosterChange | Amendment
+    harmless = Join | RosterChange | Amendment | Banner
     if played := next((r for r in campaign.ledger.records if not isinstance(r, harmless)), None):
         raise SitrepError(
             f"this campaign is under way ({played.file}), so it can take a roster but no games or "

@@ -36,6 +36,7 @@ _TOOLS = (
         desk_data.amendment_lookups,
     ),
     Tool("roster", "Change the roster", "Rename a player, change their side, or retire them."),
+    Tool("banner", "Set the banner", "A line of news across the front page."),
     Tool(
         "raffle",
         "Hold a raffle",

@@ -6,8 +6,8 @@ from dataclasses import asdict
 from typing import Any
 
 from site_builder.ledger import limits
-from site_builder.ledger.photos import _EXPIRING_HOSTS, _LINK
-from site_builder.ledger.records import KINDS, Amendment, Claim, Game, Record, SeasonStart
+from site_builder.ledger.photos import EXPIRING_HOSTS, PHOTO_LINK
+from site_builder.ledger.records import KINDS, Amendment, Banner, Claim, Game, Record, SeasonStart
 from site_builder.ledger.schema import keys_of
 from site_builder.ledger.settings import Settings
 from site_builder.ledger.sides import DRAW
@@ -77,8 +77,8 @@ def _campaign(site: Site) -> Json:
         "mostLines": limits.TEXT_LINES,
         "mostLinks": limits.TEXT_LINKS,
         "longestLink": limits.LINK_LENGTH,
-        "photoLink": _LINK.pattern.removeprefix("(?i)"),
-        "expiringHosts": _EXPIRING_HOSTS,
+        "photoLink": PHOTO_LINK.pattern.removeprefix("(?i)"),
+        "expiringHosts": EXPIRING_HOSTS,
         "players": [_player(player) for player in history.players],
     }
 
@@ -89,7 +89,7 @@ def _kind(kind: type[Record]) -> Json:
         "keys": sorted(keys, key=lambda name: name in _LAST_KEYS),
         "required": [name for name, key in keys.items() if key.required],
         "forOrganiser": kind.for_organiser,
-        "mayWait": kind in (Amendment, SeasonStart),
+        "mayWait": kind in (Amendment, Banner, SeasonStart),
         "inSeason": kind in (Game, Claim),
         "usesMap": bool(keys.keys() & {"side", "players", "sector"}),
     }

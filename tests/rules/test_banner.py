@@ -1,0 +1,38 @@
+import pytest
+
+from tests.support import Folder
+
+
+def banner(date, **more):
+    return {"kind": "banner", "date": date, **more}
+
+
+@pytest.mark.parametrize(
+    ("records", "shown"),
+    [
+        ({}, "Muster"),
+        ({"a": banner("2026-03-09", text="Soon")}, "Muster"),
+        ({"a": banner("2026-03-08", text="New"), "b": banner("2026-03-01", text="Old")}, "New"),
+        ({"a": banner("2026-03-08", text=""), "b": banner("2026-03-01", text="Old")}, ""),
+        (
+            {
+                "a": banner("2026-03-08", time="19:00", text="Evening"),
+                "b": banner("2026-03-08", time="00:00", text="Midnight"),
+            },
+            "Evening",
+        ),
+    ],
+)
+def test_the_latest_banner_up_to_today_is_shown(tmp_path, records, shown):
+    history = Folder(tmp_path, records, banner="Muster").history()
+    assert (history.banner, history.problems) == (shown, [])
+
+
+def test_a_banner_is_reviewed_as_the_organisers_and_is_not_announced(tmp_path):
+    base = Folder(tmp_path / "base")
+    head = Folder(tmp_path / "head", {"news": banner("2026-03-08", text="Friday at seven")})
+    review = head.run("review", "--base", base.path).stdout
+    assert "The banner reads: Friday at seven" in review
+    assert "Organiser only" in review
+    posts = head.run("announce", "--log", tmp_path / "log.json", "--dry-run")
+    assert (posts.exit_code, "Friday at seven" in posts.output) == (0, False)
