@@ -52,11 +52,11 @@ settings() {
   say "## Settings"
   item "$(gh api "$api/pages" --jq .build_type || true)" workflow "the site is switched on." \
     "Under [Pages]($page/settings/pages), set the source to GitHub Actions, then run [Publish]($page/actions/workflows/publish.yml)."
-  item "$HAS_WEBHOOK" true "Discord posts (optional)." \
-    "Add a [secret]($page/settings/secrets/actions) named DISCORD_WEBHOOK_URL."
   item "$(gh api "$api/branches/$GITHUB_REF_NAME" --jq .protected || true)" true \
     "every change is reviewed (optional)." \
     "Add a [rule]($page/settings/rules) that requires a pull request."
+  # Even asking whether the secret exists would send it to this job.
+  say "- [ ] **Not checked:** Discord posts (optional). Add a [secret]($page/settings/secrets/actions) named DISCORD_WEBHOOK_URL."
 }
 
 "$@"

@@ -59,4 +59,3 @@ jobs:
         run: bash .github/organise.sh settings
         env:
           GH_TOKEN: ${{ github.token }}
-          HAS_WEBHOOK: ${{ secrets.DISCORD_WEBHOOK_URL != '' }}

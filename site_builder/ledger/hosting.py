@@ -4,6 +4,7 @@ import os
 import re
 import subprocess
 from dataclasses import dataclass
+from urllib.parse import quote
 
 from site_builder.ledger.load import Ledger
 
@@ -17,6 +18,13 @@ class Hosting:
     branch: str
     url: str
     """The site's address, ending in a slash, or empty if it is not known."""
+
+    def editor(self, file: str) -> str:
+        """GitHub's page for editing one of the campaign's files, or empty."""
+        return (
+            self.repository
+            and f"https://github.com/{self.repository}/edit/{self.branch}/{quote(file)}"
+        )
 
 
 def find_hosting(ledger: Ledger, base_url: str = "") -> Hosting:

@@ -46,8 +46,8 @@ class _Border(v.ListOf):
 
 @dataclass(kw_only=True, eq=False, repr=False)
 class SideEntry:
-    name: str = key(v.NAME, "The side's name, such as Allies.")
-    adjective: str = key(v.NAME, "As in Allied sector. The default is the name.", "")
+    name: str = key(v.NAME, "The side's name, such as Rebels.")
+    adjective: str = key(v.NAME, "As in Rebel sector. The default is the name.", "")
     colour: str = key(_COLOUR, 'Its colour on the map, such as "#b3261e".')
     aliases: tuple[str, ...] = key(v.ListOf(v.NAME, commas=True), "Other words for it.", ())
 

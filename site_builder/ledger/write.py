@@ -7,6 +7,7 @@ import re
 from collections.abc import Mapping
 from decimal import Decimal
 from typing import Any
+from unicodedata import combining
 
 _PLAIN = re.compile(r"[^\W\d_](?:[\w.'/-]| (?! ))*(?<! )")
 _YAML_WORDS = frozenset({"null", "true", "false", "yes", "no", "on", "off", "y", "n"})
@@ -25,7 +26,10 @@ def scalar(value: object) -> str:
     if _PLAIN.fullmatch(value) and value.lower() not in _YAML_WORDS:
         return value
     quoted = json.dumps(value, ensure_ascii=False)
-    return "".join(c if c.isprintable() else f"\\U{ord(c):08x}" for c in quoted)
+    # A combining mark could fuse with the last letter of an escape before it.
+    return "".join(
+        c if c.isprintable() and not combining(c) else f"\\U{ord(c):08x}" for c in quoted
+    )
 
 
 def inline(value: object) -> str:

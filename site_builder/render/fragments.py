@@ -24,7 +24,7 @@ from site_builder.rules.honours import head_to_head
 
 
 def at(html: str, root: str) -> Markup:
-    return Markup(html if root == DEEP else html.replace(f'="{DEEP}', f'="{root}'))
+    return Markup(html if root == DEEP else str(html).replace(f'="{DEEP}', f'="{root}'))
 
 
 @lru_cache(maxsize=64)

@@ -43,7 +43,7 @@ def test_each_job_can_write_only_what_it_needs():
 
 
 def test_only_announcing_sees_a_secret():
-    value = re.compile(r"secrets\.\w+\b(?! != )")  # A step may still be told whether one is set.
+    value = re.compile(r"secrets\.\w+")
     commands = [s["run"] for name in WORKFLOWS for s in steps(name) if value.search(str(s))]
     assert len(commands) == sum(len(value.findall(text)) for text in TEXTS.values())
     assert {" ".join(command.split()[:2]) for command in commands} == {"sitrep announce"}

@@ -93,7 +93,7 @@ def test_an_organiser_starts_imports_exports_and_resets_without_a_terminal(campa
     passed, summary = github.run("start", **START)
     assert passed
     assert "[x] Done: the site" in summary
-    assert "**Missing:** Discord" in summary
+    assert "**Not checked:** Discord" in summary
     assert "workflow run publish.yml --ref main" in (tmp_path / "gh.log").read_text()
     clone = github.clone()
     ledger = load_ledger(clone)

@@ -77,7 +77,6 @@ def _desk(site: Site, tools: list[Tool]) -> Content:
 def _tool(site: Site, tool: Tool) -> Content:
     values = {
         "setting_groups": partial(desk_data.setting_groups, site.history),
-        "edit_page": partial(desk_data.edit_page, site.hosting),
     }
     return Content(tool.title, tool.about, values)
 

@@ -3,7 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterator
 from typing import NamedTuple
-from urllib.parse import quote, urlencode
+from urllib.parse import urlencode
 
 from site_builder.ledger import values as v
 from site_builder.ledger.hosting import Hosting
@@ -44,12 +44,6 @@ class SettingField(NamedTuple):
     schema: Json
 
 
-def edit_page(hosting: Hosting, file: str) -> str:
-    """Empty if the repository is not known."""
-    repository = hosting.repository
-    return repository and f"https://github.com/{repository}/edit/{hosting.branch}/{quote(file)}"
-
-
 def cases(history: History, hosting: Hosting) -> list[Case]:
     """Causes come first, then what waits on them, then files that have only warnings."""
     by_file = defaultdict(list)
@@ -69,7 +63,7 @@ def cases(history: History, hosting: Hosting) -> list[Case]:
             remedies.append(("Uphold", _ruling("uphold", file, "It was played in good faith.")))
         if faults and file in voidable:
             remedies.append(("Void", _ruling("void", file, "It cannot stand as it was filed.")))
-        if editor := edit_page(hosting, file):
+        if editor := hosting.editor(file):
             remedies.append(("Edit the file", editor))
         stranded = any(fault.code == STRANDED for fault in faults)
         stamp = "Stranded" if stranded else "Set aside" if faults else "Warning"

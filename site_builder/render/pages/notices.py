@@ -1,7 +1,7 @@
 """What needs the organiser's attention, and the page for an address that does not exist."""
 
 from collections.abc import Iterator
-from urllib.parse import quote, urlsplit
+from urllib.parse import urlsplit
 
 from site_builder.problems import errors, root_causes
 from site_builder.render.site import Content, Layout, Output, Site
@@ -15,12 +15,9 @@ def outputs(site: Site) -> Iterator[Output]:
     history, hosting = site.history, site.hosting
 
     def attention() -> Content:
-        editor = (
-            hosting.repository and f"https://github.com/{hosting.repository}/edit/{hosting.branch}/"
-        )
         values = {
             "problems": [
-                (problem, editor and editor + quote(problem.file))
+                (problem, hosting.editor(problem.file))
                 for problem in errors(root_causes(history.problems))
             ],
             "stranded": [game for game in history.games if game.outcome == STRANDED],

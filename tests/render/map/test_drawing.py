@@ -53,14 +53,14 @@ def test_the_front_is_the_borders_between_the_sides(art, board, overlord):
 
 
 def test_arrows_show_side_and_result_and_only_the_last_on_a_border(art, board, arrows):
-    earlier = replace(arrows[0], won=False)
+    earlier = arrows[0]._replace(won=False)
     drawn = layer(art.inline(board, [earlier, *arrows], ""), "arrows")
     assert symbols_in(drawn) == ["won", "failed", "drop-won"]
     assert [arrow.get("data-holder") for arrow in drawn] == ["0", "1", "0"]
 
 
 def test_an_upheld_attack_between_distant_sectors_still_has_an_arrow(art, board, arrows, overlord):
-    far = replace(arrows[0], target=overlord.sectors["E9"])
+    far = arrows[0]._replace(target=overlord.sectors["E9"])
     assert symbols_in(layer(art.inline(board, [far], ""), "arrows")) == ["won"]
 
 
@@ -115,7 +115,7 @@ def test_the_png_has_the_stated_size_and_its_lettering(art, board, arrows):
     )
     assert first.size == art.png_size
     _, top, _, bottom = ImageChops.difference(first, second).getbbox()
-    assert bottom - top > 50, "both the title's font and the subtitle's must draw"
+    assert bottom - top > first.width / 24, "both the title's font and the subtitle's must draw"
 
 
 def test_a_background_is_shared_shrunk_and_embedded_in_the_sheet(varrow, tmp_path):

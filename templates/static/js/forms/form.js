@@ -4,7 +4,7 @@
 //
 // 1. Write its template with the macros of parts/form.html, and give its Layout the sheet
 //    forms.css and a module of its own. Name each control after its key in the record, with a dot
-//    for nesting (`command_left.allied`). A name that starts with `_` only steers the form.
+//    for nesting (`tally.exited`). A name that starts with `_` only steers the form.
 //
 // 2. In that module, call
 //
