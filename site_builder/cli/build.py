@@ -1,19 +1,16 @@
 import datetime as dt
 import sys
+from importlib import import_module
 from pathlib import Path
 
 import click
 
 from site_builder.cli.options import campaign_options, checked_history, keep_going_option
-from site_builder.deliver.build import build_site
-from site_builder.deliver.pending import read_pending
-from site_builder.deliver.workers import available_workers
 from site_builder.ledger.campaign import URL
-from site_builder.ledger.hosting import find_hosting
 from site_builder.ledger.schema import Reader
 from site_builder.ledger.spellings import InvalidError
-from site_builder.render.site import Site
 from site_builder.render.wording import counted
+from site_builder.workers import Workers, available_cores
 
 _LONG_BUILD = 3000
 
@@ -29,6 +26,12 @@ class _ProgressReport:
             self._tenths = tenths
             end = "\r" if sys.stderr.isatty() and done < total else "\n"
             click.echo(f"Writing {total:,} files: {tenths * 10}%{end}", err=True, nl=False)
+
+
+def _warm_up() -> None:
+    """Import what renders the site, while other cores read the records."""
+    for module in ("deliver.build", "render.map.drawing"):
+        import_module(f"site_builder.{module}")
 
 
 def _web_address(_: click.Context, __: click.Parameter, typed: str) -> str:
@@ -79,9 +82,18 @@ def command(
       sitrep build
       sitrep build --out public --base-url https://club.example/overlord/
     """
-    history = checked_history(campaign, today, keep_going)
-    waiting = read_pending(pending) if pending else None
+    cores = workers or available_cores()
+    history = checked_history(campaign, today, keep_going, Workers(cores, meanwhile=_warm_up))
+    from site_builder.deliver.build import build_site
+    from site_builder.ledger.hosting import find_hosting
+    from site_builder.render.site import Site
+
+    waiting = None
+    if pending:
+        from site_builder.deliver.pending import read_pending
+
+        waiting = read_pending(pending)
     site = Site(history, find_hosting(history.ledger, base_url), waiting)
     out = out or campaign / "site"
-    files = build_site(site, out, workers or available_workers(), _ProgressReport())
+    files = build_site(site, out, Workers(cores, _ProgressReport()))
     click.echo(f"Built {counted(len(history.games), 'game')} into {out} ({files:,} files).")

@@ -9,6 +9,7 @@ from site_builder.ledger.load import load_ledger
 from site_builder.problems import DataError, errors, root_causes
 from site_builder.render.wording import counted
 from site_builder.rules.replay import replay
+from site_builder.workers import Workers, available_cores
 
 
 @click.command("check")
@@ -31,7 +32,7 @@ def command(campaign: Path, today: dt.date | None, style: str) -> None:
       sitrep check --campaign ../normandy --format json
     """
     try:
-        history = replay(load_ledger(campaign, today))
+        history = replay(load_ledger(campaign, today, workers=Workers(available_cores())))
         problems, checked = history.problems, f"{counted(len(history.games), 'game')} replayed: "
     except DataError as error:
         problems, checked = error.problems, ""

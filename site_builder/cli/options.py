@@ -13,6 +13,7 @@ from site_builder.ledger.spellings import InvalidError, day_and_time
 from site_builder.problems import DataError, errors
 from site_builder.rules.history import History
 from site_builder.rules.replay import replay
+from site_builder.workers import ONE_WORKER, Workers
 
 Command = TypeVar("Command", bound=Callable[..., Any])
 
@@ -47,9 +48,11 @@ keep_going_option = click.option(
 )
 
 
-def checked_history(campaign: Path, today: dt.date | None, keep_going: bool = False) -> History:
+def checked_history(
+    campaign: Path, today: dt.date | None, keep_going: bool = False, workers: Workers = ONE_WORKER
+) -> History:
     """Replay a campaign and print its problems. Raises DataError on any error, unless told."""
-    history = replay(load_ledger(campaign, today))
+    history = replay(load_ledger(campaign, today, workers=workers))
     if errors(history.problems) and not keep_going:
         raise DataError(history.problems)
     print_problems(history.problems)

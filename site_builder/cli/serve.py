@@ -58,7 +58,7 @@ def command(campaign: Path, today: dt.date | None, port: int) -> None:
 def _build(root: Path, today: dt.date | None, preview: Preview) -> None:
     history = checked_history(root, today, keep_going=True)
     # One worker, since a process with a server's threads cannot safely fork.
-    build_site(Site(history, find_hosting(history.ledger, preview.address)), preview.folder, 1)
+    build_site(Site(history, find_hosting(history.ledger, preview.address)), preview.folder)
     click.echo(f"Built {counted(len(history.games), 'game')}.")
 
 

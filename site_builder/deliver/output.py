@@ -11,18 +11,16 @@ import sys
 from collections.abc import Callable, Iterator, Sequence
 from pathlib import Path
 
-from site_builder.deliver.workers import Progress, share_out
 from site_builder.problems import SitrepError
 from site_builder.render.site import Output
+from site_builder.workers import Workers
 
 MANIFEST = ".sitrep-files"
 _SOURCE_FOLDERS = ("results", "sectors", "missions", "templates")
 _AT_FDCWD, _RENAME_EXCHANGE = -100, 2
 
 
-def write_site(
-    outputs: Sequence[Output], out: Path, campaign: Path, workers: int, progress: Progress
-) -> None:
+def write_site(outputs: Sequence[Output], out: Path, campaign: Path, workers: Workers) -> None:
     out = out.resolve()
     _refuse_unfit(out, campaign)
     out.parent.mkdir(parents=True, exist_ok=True)
@@ -34,7 +32,7 @@ def write_site(
         _carry_over_foreign_files(out, staging, paths)
         for folder in sorted(_shared_folders(paths)):
             (staging / folder).mkdir(exist_ok=True)
-        share_out(outputs, _writer(str(staging)), workers, progress)
+        workers.map(_writer(str(staging)), outputs)
         (staging / MANIFEST).write_bytes("\n".join(sorted(paths)).encode())
         _swap(staging, out)
     finally:

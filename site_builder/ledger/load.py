@@ -9,13 +9,14 @@ from site_builder.ledger.campaign import Campaign, load_campaign
 from site_builder.ledger.catalogue import Catalogue
 from site_builder.ledger.missions import Mission
 from site_builder.ledger.names import fold
-from site_builder.ledger.record_reader import Faulty, MapsByDate, RecordReader
+from site_builder.ledger.record_reader import Faulty, RecordReader
 from site_builder.ledger.records import Record, Ruling, SeasonStart
 from site_builder.ledger.results import Found, find_results, printable
 from site_builder.ledger.schema import NO_ENTRIES, OFF_THE_MAP
 from site_builder.ledger.strays import stray_records
 from site_builder.ledger.voids import find_voided
 from site_builder.problems import DataError, Problem, errors
+from site_builder.workers import ONE_WORKER, Workers
 
 
 @dataclass(eq=False, repr=False)
@@ -35,7 +36,10 @@ class Ledger:
 
 
 def load_ledger(
-    root: Path, today: dt.date | None = None, added: Mapping[str, str] = NO_ENTRIES
+    root: Path,
+    today: dt.date | None = None,
+    added: Mapping[str, str] = NO_ENTRIES,
+    workers: Workers = ONE_WORKER,
 ) -> Ledger:
     """Read the campaign in `root`, as if it also had the `added` texts, by file name.
 
@@ -49,11 +53,11 @@ def load_ledger(
     today = today or campaign.today or dt.datetime.now(campaign.timezone or dt.UTC).date()
     found = find_results(root, tuple(added))
 
-    ledger = _read_records(campaign, catalogue, found, today, added, ())
+    ledger = _gather(RecordReader(campaign, catalogue), found, today, added, workers)
     # Names in a record mean the map of its day, which is known only once the seasons are.
     seasons = [record for record in ledger.records if isinstance(record, SeasonStart)]
     if maps := [(season.date, season.game_map) for season in seasons if season.game_map]:
-        ledger = _read_records(campaign, catalogue, found, today, added, maps)
+        ledger = _gather(RecordReader(campaign, catalogue, maps), found, today, added, workers)
     ledger.problems = _traced_to_seasons(ledger.problems, ledger.faulty)
     ledger.problems += [*own_problems, *catalogue.problems, *stray_records(root)]
     if errors(own_problems):
@@ -61,20 +65,14 @@ def load_ledger(
     return ledger
 
 
-def _read_records(
-    campaign: Campaign,
-    catalogue: Catalogue,
-    found: Found,
-    today: dt.date,
-    added: Mapping[str, str],
-    maps: MapsByDate,
+def _gather(
+    reader: RecordReader, found: Found, today: dt.date, added: Mapping[str, str], workers: Workers
 ) -> Ledger:
-    reader = RecordReader(campaign, catalogue, maps)
+    campaign, catalogue = reader.campaign, reader.catalogue
     records: list[Record] = []
     faulty: list[Faulty] = []
     problems = list(found.problems)
-    for file in found.records:
-        record, its_problems = reader.read(file, added.get(file))
+    for record, its_problems in reader.read_all(found.records, added, workers):
         problems += its_problems
         if isinstance(record, Record):
             records.append(record)

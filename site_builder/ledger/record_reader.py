@@ -2,7 +2,7 @@
 
 import datetime as dt
 import re
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
 
@@ -18,10 +18,11 @@ from site_builder.ledger.names import closest, fold_loosely
 from site_builder.ledger.photos import find_photos
 from site_builder.ledger.records import KINDS, Banner, Game, Record, SeasonStart
 from site_builder.ledger.results import id_of, printable
-from site_builder.ledger.schema import Fields, Reader, keys_of, peek
+from site_builder.ledger.schema import NO_ENTRIES, Fields, Reader, keys_of, peek
 from site_builder.ledger.spellings import localised
 from site_builder.ledger.values import Choice
 from site_builder.problems import DataError, Problem
+from site_builder.workers import Workers
 
 MapsByDate = Sequence[tuple[dt.date, GameMap]]
 """Each map opened by a season, with its first day, in order."""
@@ -59,13 +60,28 @@ class Faulty:
 
 class RecordReader:
     def __init__(self, campaign: Campaign, catalogue: Catalogue, maps: MapsByDate = ()) -> None:
-        self._campaign, self._catalogue, self._maps = campaign, catalogue, maps
+        self.campaign, self.catalogue, self._maps = campaign, catalogue, maps
         self._root = str(catalogue.root)
         self._zone = campaign.timezone or dt.UTC
 
+    def read_all(
+        self, files: Sequence[str], added: Mapping[str, str], workers: Workers
+    ) -> list[tuple[Record | Faulty, list[Problem]]]:
+        """`added` holds the text of each file that is not on disk."""
+
+        def read_unless_a_season(file: str) -> tuple[Record | Faulty, list[Problem]] | None:
+            """A season may load a map into the catalogue, which only this process can do."""
+            record, problems = self.read(file, added.get(file))
+            return None if record.kind == SeasonStart.kind else (record, problems)
+
+        maps = [self.campaign.game_map, *(game_map for _, game_map in self._maps)]
+        sectors = [sector for game_map in maps if game_map for sector in game_map.in_order]
+        readings = workers.map(read_unless_a_season, files, [NO_ENTRIES, *sectors])
+        return [r or self.read(f, added.get(f)) for f, r in zip(files, readings, strict=True)]
+
     def read(self, file: str, text: str | None = None) -> tuple[Record | Faulty, list[Problem]]:
         """Read a file of the campaign, or `text` in its place."""
-        reader = Reader(printable(file), self._zone, self._campaign.game_map)
+        reader = Reader(printable(file), self._zone, self.campaign.game_map)
         record, record_id = None, id_of(file)
         try:
             if text is None:
@@ -104,10 +120,10 @@ class RecordReader:
                 if start <= fields.values["date"]:
                     reader.use_map(game_map)
         record = kind(id=record_id, file=reader.file, lines=fields.lines, **fields.finish())
-        Consistency(record, reader, self._campaign, self._catalogue).check()
+        Consistency(record, reader, self.campaign, self.catalogue).check()
         if record.photos:
             line = record.line("photos")
-            record.pictures = find_photos(record.photos, self._catalogue.root, reader, line)
+            record.pictures = find_photos(record.photos, self.catalogue.root, reader, line)
         return record
 
 

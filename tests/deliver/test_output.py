@@ -11,6 +11,7 @@ import pytest
 from site_builder.deliver import output
 from site_builder.problems import SitrepError
 from site_builder.render.site import Output
+from site_builder.workers import Workers
 from tests.pages import files_in
 from tests.support import game
 
@@ -20,7 +21,7 @@ linux_only = pytest.mark.skipif(sys.platform != "linux", reason="it forks and li
 def write(out, version, workers=1, pages=30, last=None):
     outputs = [Output(f"games/{version}-{n}/index.html", lambda: version) for n in range(pages)]
     outputs.append(Output("index.html", last or (lambda: version)))
-    output.write_site(outputs, out, out.parent / "campaign", workers, lambda *_: None)
+    output.write_site(outputs, out, out.parent / "campaign", Workers(workers))
     return files_in(out)
 
 
@@ -69,7 +70,7 @@ def test_a_full_disk_leaves_the_last_site_and_no_litter(tmp_path, workers):
 
     before = write(tmp_path / "site", "old")
     with pytest.raises(OSError, match="No space"):
-        write(tmp_path / "site", "new", workers, last=full)
+        write(tmp_path / "site", "new", workers, pages=150, last=full)
     assert files_in(tmp_path / "site") == before
     assert os.listdir(tmp_path) == ["site"]
 
@@ -139,5 +140,5 @@ def test_the_work_of_a_worker_that_dies_is_done_again(tmp_path):
         return "page"
 
     outputs = [Output(f"{n}/index.html", fatal_to_workers) for n in range(500)]
-    output.write_site(outputs, tmp_path / "site", tmp_path / "campaign", 3, lambda *_: None)
+    output.write_site(outputs, tmp_path / "site", tmp_path / "campaign", Workers(3))
     assert list(files_in(tmp_path / "site").values()).count(b"page") == 500

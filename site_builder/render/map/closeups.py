@@ -62,15 +62,18 @@ class Closeups:
             for cut in (False, True)
         }
 
-    def files(self) -> dict[str, str]:
-        layers, sectors = self._layers, self._layers.map.in_order
+    def ground(self) -> str:
+        layers = self._layers
         under = [] if self._picture else [layers.surround]
-        ground = document(
+        return document(
             layers.definitions,
             *under,
             layers.ground.terrain(),
             viewBox=layers.chart.view.view_box,
         )
+
+    def parts(self) -> str:
+        layers, sectors = self._layers, self._layers.map.in_order
         style = {**LETTERING, **HALO, "stroke_width": 8}
         in_ink = [
             layers.name(s, _LETTERING_SCALE) for s in sectors if not layers.is_named_in_colour(s)
@@ -86,7 +89,7 @@ class Closeups:
                 if layers.is_named_in_colour(s)
             ),
         )
-        return {"ground.svg": ground, "parts.svg": document(parts)}
+        return document(parts)
 
     def draw(
         self, board: Board, focus: Sequence[Sector], arrow: Arrow | None, folder: str, label: str

@@ -37,7 +37,7 @@ A link with the class `selected` is outlined. Only the links take pointer events
 
 import json
 from base64 import b64encode
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import cached_property
 from html import escape
 
@@ -52,6 +52,8 @@ from site_builder.rules.board import Board
 from site_builder.shipped import SHIPPED
 
 _FONTS = ("display", "label")
+# Stands for the way to the site's root, so that pages at any depth share one drawing.
+_ROOT = "root:"
 
 
 class MapArt:
@@ -59,9 +61,16 @@ class MapArt:
         self._map = game_map
         self._layers = Layers(game_map)
         self._folder = f"maps/{game_map.id}/"
+        self._inline: dict[tuple[Board, tuple[Arrow, ...]], str] = {}
 
     def inline(self, board: Board, arrows: Sequence[Arrow], root: str) -> str:
         """The map for a page whose way to the site's root is `root`. Arrows go oldest first."""
+        scene = board, tuple(arrows)
+        if scene not in self._inline:
+            self._inline[scene] = self._draw_inline(board, arrows, _ROOT)
+        return self._inline[scene].replace(f'href="{_ROOT}', f'href="{escape(root)}')
+
+    def _draw_inline(self, board: Board, arrows: Sequence[Arrow], root: str) -> str:
         layers = self._layers
         below = (
             layers.surround,
@@ -128,12 +137,15 @@ class MapArt:
     def png_size(self) -> tuple[int, int]:
         return self._sheet.pixels
 
-    def shared_files(self) -> dict[str, str | bytes]:
-        """What close-ups and the inline map refer to, by path from the site's root."""
-        files: dict[str, str | bytes] = {**self._closeups.files()}
-        if self._picture:
-            files[background.NAME] = self._picture
-        return {f"maps/{self._map.id}/{name}": content for name, content in files.items()}
+    def shared_files(self) -> dict[str, Callable[[], str | bytes]]:
+        """How to make what close-ups and the inline map refer to, by path from the site's root."""
+        files: dict[str, Callable[[], str | bytes]] = {
+            "ground.svg": lambda: self._closeups.ground(),
+            "parts.svg": lambda: self._closeups.parts(),
+        }
+        if self._map.background:
+            files[background.NAME] = lambda: self._picture
+        return {self._folder + name: make for name, make in files.items()}
 
     def closeup(
         self,

@@ -34,7 +34,7 @@ from site_builder.render.map.textures import texture_tile
 
 CROSSING = {"stroke_dasharray": "1 13"}
 BARRIER = {"stroke_dasharray": "4 7", "stroke_linecap": "butt"}
-_WATER_LINES = (58, 38, 23, 11)
+_WATER_LINES = (50, 28, 12)
 _BORDER = 2.6
 _GRID = 200
 _CAPTION_SPACING = 0.3

@@ -26,8 +26,8 @@ def outputs(site: Site) -> Iterator[Output]:
         yield Output("map.svg", lambda: art.standalone(*scene))
     maps: dict[str, GameMap] = {s.map.id: s.map for s in history.seasons if s.map}
     for game_map in maps.values():
-        for path, content in site.art(game_map).shared_files().items():
-            yield Output(path, lambda made=content: made)  # type: ignore[misc]
+        for path, make in site.art(game_map).shared_files().items():
+            yield Output(path, make)
     yield Output("state.json", lambda: compact_json(state_of(history)) + "\n")
     for record in history.ledger.records:
         for number, photo in enumerate(record.pictures, 1):

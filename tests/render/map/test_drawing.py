@@ -65,7 +65,7 @@ def test_an_upheld_attack_between_distant_sectors_still_has_an_arrow(art, board,
 
 
 def test_every_reference_in_a_picture_leads_somewhere(art, board, arrows):
-    files = art.shared_files()
+    files = {path: make() for path, make in art.shared_files().items()}
     parts = set(re.findall(r' id="([^"]+)"', files["maps/overlord/parts.svg"]))
     closeups = [art.closeup(board, [a.origin, a.target], a, "../", "") for a in arrows]
     whole = art.inline(board, arrows, ""), art.standalone(board, arrows, "", ""), art.legend("")
@@ -122,7 +122,10 @@ def test_a_background_is_shared_shrunk_and_embedded_in_the_sheet(varrow, tmp_pat
     Image.new("RGB", (2400, 60), "green").save(tmp_path / "picture.png")
     game_map = replace(varrow, background=tmp_path / "picture.png")
     art, board = MapArt(game_map), Board.opening(game_map)
-    assert Image.open(BytesIO(art.shared_files()["maps/varrow/background.webp"])).size == (2000, 50)
+    assert Image.open(BytesIO(art.shared_files()["maps/varrow/background.webp"]())).size == (
+        2000,
+        50,
+    )
     assert 'href="../maps/varrow/background.webp"' in art.inline(board, [], "../")
     assert 'href="../maps/varrow/background.webp"' in art.closeup(board, [], None, "../", "")
     png = Image.open(BytesIO(art.png(board, [], "", ""))).convert("RGB")

@@ -1,0 +1,38 @@
+import time
+
+from benchmarks.campaigns import battles, write_campaign
+from site_builder.ledger.load import load_ledger
+from site_builder.render.state import state_of
+from site_builder.rules.replay import replay
+from site_builder.workers import Workers
+from tests.support import game, join, ruling
+
+
+def test_records_read_on_many_cores_replay_as_they_do_on_one(tmp_path, campaign):
+    folder = campaign(joins=False)
+    write_campaign(tmp_path / "long", list(battles(120)))
+    folder.path = tmp_path / "long"
+    season = {"kind": "season", "date": "2020-01-06", "last_day": "2020-03-01", "map": "varrow"}
+    change = {"kind": "amendment", "date": "2020-01-02", "rules": {"game_coins": 2}, "reason": "x"}
+    more = {
+        "season": season,
+        "change": change,
+        "late": join("Fox", "reavers", "2020-01-06"),
+        "void": ruling("2020-01-05", void="game-00119"),
+        "faulty": game(target="Paris", date="2020-01-02"),
+    }
+    folder.add({f"a-{name}": record for name, record in more.items()})
+
+    def replayed(workers):
+        history = replay(load_ledger(folder.path, season_day, workers=workers))
+        return state_of(history), history.problems
+
+    season_day = load_ledger(folder.path).records[-1].date
+    # While this process waits, the others read everything.
+    state, problems = replayed(Workers(3, meanwhile=lambda: time.sleep(0.2)))
+    assert (state, problems) == replayed(Workers(1))
+    assert (state["season"], len(state["games"]), state["players"]["Fox"]["side"]) == (
+        2,
+        119,
+        "reavers",
+    )
