@@ -23,8 +23,13 @@ save() {
   gh auth setup-git
   if git push origin "HEAD:$GITHUB_REF_NAME"; then
     # A workflow's own push starts no other workflow.
-    gh workflow run publish.yml --ref "$GITHUB_REF_NAME"
-    say "Saved. The Publish workflow is now updating the site."
+    if gh workflow run publish.yml --ref "$GITHUB_REF_NAME"; then
+      say "Saved. The Publish workflow is now updating the site."
+    else
+      # GitHub disables it after 60 quiet days. Failing here would invite a second reset.
+      echo "::warning::The change is saved, but Publish did not start. The summary says what to do."
+      say "Saved. **One step is left:** open [Publish]($GITHUB_SERVER_URL/$GITHUB_REPOSITORY/actions/workflows/publish.yml), enable it if it is disabled, and run it."
+    fi
   else
     local branch="organiser-$GITHUB_RUN_ID-$GITHUB_RUN_ATTEMPT"
     git push origin "HEAD:refs/heads/$branch"
@@ -55,6 +60,7 @@ settings() {
   item "$(gh api "$api/branches/$GITHUB_REF_NAME" --jq .protected || true)" true \
     "every change is reviewed (optional)." \
     "Add a [rule]($page/settings/rules) that requires a pull request."
+  say "- [ ] **Not checked:** new players' reports are checked at once (optional). Under [Actions]($page/settings/actions), choose the least strict approval for fork pull requests."
   # Even asking whether the secret exists would send it to this job.
   say "- [ ] **Not checked:** Discord posts (optional). Add a [secret]($page/settings/secrets/actions) named DISCORD_WEBHOOK_URL."
 }

@@ -89,7 +89,7 @@ def command(
     today = today or dt.datetime.now(zone).date()
     days = [min(day, today) for day in tracker.days] or [today]
     starts = answers.get("starts", days[0])
-    last_day = answers.get("last_day", max(days[-1], starts + SEASON))
+    last_day = answers.last_day(starts, max(days[-1], starts + SEASON))
     setup = Setup(title=title, starts=starts, last_day=last_day, timezone=zone.key, map=map_name)
     summary = into_new_campaign(tracker, setup, root, today, install_from)
-    click.echo(f"{summary}\nThe campaign is in {into}.\n{described(setup)}\n{NEXT_STEPS}")
+    click.echo(f"{summary}\nThe campaign is in {root}.\n{described(setup)}\n{NEXT_STEPS}")

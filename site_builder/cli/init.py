@@ -23,7 +23,7 @@ from site_builder.organise import starting
 @click.option(
     "--replace-demo",
     is_flag=True,
-    help="In a copy of Sitrep's repository: delete the demo, and start in its place.",
+    help="In a copy of Sitrep's repository: move the demo to archive/, and start in its place.",
 )
 def command(folder: Path, install_from: str, replace_demo: bool, **flags: str) -> None:
     """Start a campaign of your own in DIR, with its map, settings and workflows.
@@ -44,8 +44,11 @@ def command(folder: Path, install_from: str, replace_demo: bool, **flags: str) -
     title = " ".join(re.findall(r"[^\W_]+", root.name)).title() or "Our Campaign"
     setup = Answers(flags, root).setup(title, dt.UTC, "overlord")
     if replace_demo:
-        starting.start_over_demo(setup, root)
-        click.echo(f"The demo is gone. {described(setup)}")
+        archive = starting.start_over_demo(setup, root)
+        click.echo(
+            f"The demo, with any record that was added to it, is now in {folder / archive}.\n"
+            f"{described(setup)}"
+        )
     else:
         starting.start(setup, root, install_from)
-        click.echo(f"Started a campaign in {folder}.\n{described(setup)}\n{NEXT_STEPS}")
+        click.echo(f"Started a campaign in {root}.\n{described(setup)}\n{NEXT_STEPS}")

@@ -10,11 +10,13 @@ from site_builder.cli import asking
 from site_builder.ledger import values as v
 from site_builder.ledger.names import fold, listed, suggest
 from site_builder.ledger.records import Record
-from site_builder.ledger.schema import Key, Reader
+from site_builder.ledger.schema import Key, Reader, keys_of
+from site_builder.ledger.settings import Settings
 from site_builder.ledger.spellings import InvalidError
 from site_builder.organise.answers import answerable, is_list, is_table, read_answer
 from site_builder.organise.questions import questions
 from site_builder.organise.recording import Fault, RefusedError, Values, day_of
+from site_builder.render.wording import setting_text
 from site_builder.rules.calendar import Calendar
 from site_builder.rules.history import History, Season
 
@@ -51,7 +53,9 @@ class Interview:
         names = list(self._keys)
         likely = faults[0].key if faults[0].key in names else ""
         name = asking.until_valid(
-            lambda: v.choose(asking.typed("Change which key (Ctrl+C gives up)", likely), names)
+            lambda: v.choose(
+                asking.typed("Which answer to change (Ctrl+C gives up)", likely), names
+            )
         )
         self._ask(name, optional=not self._keys[name].required)
 
@@ -85,7 +89,12 @@ class Interview:
         key, self.was_asked = self._keys[name], True
         optional = optional or name == "buy"
         click.echo()
-        click.secho(key.doc.replace("`", "") + " (Enter skips it.)" * optional, dim=True)
+        skip = " (Enter removes it.)" if name in self.values else " (Enter skips it.)"
+        click.secho(key.doc.replace("`", "") + skip * optional, dim=True)
+        if name == "rules":
+            rules = self._calendar.settings_on(day_of(self.values))
+            for setting in keys_of(Settings):
+                click.secho(f"  {setting}={setting_text(getattr(rules, setting))}", dim=True)
 
         def attempt() -> Any:
             value = self._read(key, self._typed(key, optional, default))

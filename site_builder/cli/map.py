@@ -122,5 +122,6 @@ def command(
     click.echo(
         f"{game_map.title}: {sectors} sectors, {borders} border{'s' * (borders > 1)}.\n"
         f"Look at {folder / make.PREVIEW}, and adjust {folder / 'map.yaml'} as you like.\n"
-        f"To play on it, put `map: {name}` in campaign.yaml or in a new season."
+        f"To play on it, run `sitrep reset map --map {name}`, or if there are no records yet, "
+        f"put `map: {name}` in campaign.yaml."
     )

@@ -1,6 +1,7 @@
 """`sitrep new`. Each kind's flags are made from the keys that its record declares."""
 
 import datetime as dt
+import os
 from collections.abc import Sequence
 from functools import partial
 from pathlib import Path
@@ -12,12 +13,14 @@ from site_builder.cli import asking
 from site_builder.cli.interview import Interview
 from site_builder.cli.options import campaign_options
 from site_builder.cli.reporting import print_problems
+from site_builder.deliver.summaries import Summaries
 from site_builder.ledger import values as v
 from site_builder.ledger.load import load_ledger
-from site_builder.ledger.records import KINDS, Record
+from site_builder.ledger.records import KINDS, Game, Raffle, Record
+from site_builder.ledger.results import RESULTS
 from site_builder.ledger.schema import Key
 from site_builder.organise.answers import answerable, is_list, is_table
-from site_builder.organise.recording import Added, RefusedError, add_record
+from site_builder.organise.recording import Added, Fault, RefusedError, add_record
 from site_builder.render import wording
 from site_builder.rules.replay import replay
 
@@ -90,6 +93,8 @@ def _write(kind: type[Record], campaign: Path, today: dt.date | None, **flags: A
             raise click.UsageError(f"--{key.name.replace('_', '-')} is given twice; keep one")
         elif value:
             given[key.name] = value
+    if "photos" in given:
+        given["photos"] = [_from_results(photo, campaign) for photo in given["photos"]]
     history = replay(load_ledger(campaign, today))
     interview = Interview(kind, history, given, asking.at_terminal())
     while True:
@@ -98,14 +103,30 @@ def _write(kind: type[Record], campaign: Path, today: dt.date | None, **flags: A
             break
         except RefusedError as refusal:
             if not interview.was_asked:
-                raise
+                raise RefusedError(list(map(_about_flags, refusal.faults))) from None
             interview.correct(refusal.faults)
     report(added, campaign)
+
+
+def _about_flags(fault: Fault) -> Fault:
+    flag = f"--{fault.key.replace('_', '-')} is missing"
+    return fault._replace(message=fault.message.replace(f"`{fault.key}` is missing", flag))
+
+
+def _from_results(photo: str, campaign: Path) -> str:
+    """A record names a photo from its own folder, but a shell completes it from the current one."""
+    path, results = Path(os.path.abspath(photo)), Path(os.path.abspath(campaign / RESULTS))
+    is_inside = path.is_relative_to(results) and os.path.isfile(path)
+    return path.relative_to(results).as_posix() if is_inside else photo
 
 
 def report(added: Added, campaign: Path) -> None:
     print_problems(added.warnings)
     click.echo(f"Wrote {campaign / added.file}")
+    record = next(record for record in added.history.ledger.records if record.file == added.file)
+    if not isinstance(record, Game | Raffle) and record.date <= added.history.today:
+        headline, details = Summaries(added.history).of(record)
+        click.echo("\n  ".join((headline, *details)))
     for game in added.history.games:
         if game.record.file == added.file:
             click.echo(f"{wording.headline(game)}. {wording.result(game)}.")

@@ -56,8 +56,14 @@ def _new_season(history: History, flags: dict[str, str], campaign: Path) -> None
         raise click.UsageError("a season cannot change the time zone or drop the map")
     added = reset_map(history, given.pop("starts", None), given)
     print_problems(added.warnings)
+    old = history.season
     season = next(record for record in added.history.ledger.records if record.file == added.file)
     click.echo(
         f"Wrote {campaign / added.file}\n"
-        f"Season {history.season.number + 1} starts on {season.date}. Players and coins carry over."
+        f"Season {old.number + 1} starts on {season.date}. Players and coins carry over."
     )
+    if season.date <= old.last_day and not old.victory:
+        click.echo(
+            f"This cuts season {old.number} short: it is undecided, and was to run until "
+            f"{old.last_day}. To undo that, delete the file."
+        )

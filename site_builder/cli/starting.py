@@ -26,8 +26,9 @@ SETUP_FLAGS = {
     "map": ("NAME", "The map to play on."),
 }
 NEXT_STEPS = (
-    "Preview it with `sitrep serve`. To publish it, push the folder to a public GitHub\n"
-    "repository, and under Settings, Pages, set the source to GitHub Actions."
+    "Preview it with `sitrep serve`, in that folder. To publish it, push the folder to the main\n"
+    "branch of a public GitHub repository, and under Settings, Pages, set the source to GitHub\n"
+    "Actions."
 )
 
 
@@ -68,6 +69,14 @@ class Answers:
             label += f" ({listed(self._maps, 'or')})"
         return asking.until_valid(lambda: self._read(name, asking.typed(label, str(default))))
 
+    def last_day(self, starts: dt.date, default: dt.date) -> dt.date:
+        """A slip here is asked again, so that it does not cost the other answers."""
+        day: dt.date = self.get("last_day", default)
+        while day < starts and self._ask and not self._flags.get("last_day"):
+            click.secho(f"  {day} is before the start, {starts}", fg="red")
+            day = self.get("last_day", default)
+        return day
+
     def _read(self, name: str, typed: str) -> Any:
         if name == "map":
             return typed and v.choose(typed, self._maps)
@@ -84,7 +93,7 @@ class Answers:
         """The arguments are the defaults. With no `starts`, that is today where it is played."""
         title, zone = self.get("title", title), self.get("timezone", timezone)
         first_day = self.get("starts", starts or dt.datetime.now(zone).date())
-        last_day = self.get("last_day", end_of(first_day))
+        last_day = self.last_day(first_day, end_of(first_day))
         chosen = self.get("map", map_name or NO_MAP)
         return Setup(
             title=title,

@@ -42,6 +42,9 @@ class Summaries:
         entry = self._applied.get(record.id)
         return entry if isinstance(entry, PlayedGame) else None
 
+    def player(self, name: str) -> Player | None:
+        return self._players.get(fold(name))
+
     def counts(self, record: Record) -> bool:
         return record.file not in self._set_aside and record.id not in self._history.ledger.voided
 
@@ -94,7 +97,7 @@ class Summaries:
         return by_record
 
     def _name(self, typed: str) -> str:
-        player = self._players.get(fold(typed))
+        player = self.player(typed)
         return player.name if player else typed
 
     def _side(self, side: str, record: Record) -> str:

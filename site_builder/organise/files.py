@@ -22,6 +22,15 @@ def files_under(folder: Path, prefix: str) -> Files:
     }
 
 
+def free_name(root: Path, stem: str) -> str:
+    """`stem`, numbered if `root` has something of that name."""
+    name, number = stem, 1
+    while os.path.lexists(root / name):
+        number += 1
+        name = f"{stem}-{number}"
+    return name
+
+
 def change(
     root: Path, files: Files, move: Mapping[str, str] | None = None, remove: Iterable[str] = ()
 ) -> None:

@@ -1,14 +1,14 @@
 """The two resets. Neither deletes anything."""
 
 import datetime as dt
-import os
 from pathlib import Path
 
+from site_builder.deliver.folders import ARCHIVE
 from site_builder.ledger.campaign import CAMPAIGN_FILE
 from site_builder.ledger.names import slug
 from site_builder.ledger.records import Amendment, Banner, Join, RosterChange, SeasonStart
 from site_builder.ledger.results import RESULTS
-from site_builder.organise.files import change, files_under
+from site_builder.organise.files import change, files_under, free_name
 from site_builder.organise.importing import PENDING, SUMMARY
 from site_builder.organise.recording import Added, Values, add_record
 from site_builder.organise.setup import Setup
@@ -35,6 +35,12 @@ def reset_map(history: History, starts: dt.date | None, values: Values) -> Added
         raise SitrepError(
             f"{waiting.file} already starts a season on {waiting.date}; edit or delete that file"
         )
+    if season.record and not (starts or season.games) and history.today <= season.last_day:
+        # Most likely the same reset, run twice.
+        raise SitrepError(
+            f"season {season.number} has no games yet; to alter it, edit {season.record.file}, or "
+            "to start another all the same, give its first day"
+        )
     starts = starts or max(earliest, history.today)
     if starts < earliest:
         raise SitrepError(
@@ -48,11 +54,7 @@ def reset_map(history: History, starts: dt.date | None, values: Values) -> Added
 def reset_everything(history: History, setup: Setup) -> Path:
     """Move the campaign to a folder of `archive/`, which is returned, and start an empty one."""
     root, campaign = history.ledger.root, history.ledger.campaign
-    stem = f"archive/{history.today}-{slug(campaign.title) or 'campaign'}"
-    archive, number = stem, 1
-    while os.path.lexists(root / archive):
-        number += 1
-        archive = f"{stem}-{number}"
+    archive = free_name(root, f"{ARCHIVE}/{history.today}-{slug(campaign.title) or 'campaign'}")
     setup.rules = history.settings
     carried = {name: getattr(campaign, name) for name in _CARRIED}
     setup.optional = {name: value for name, value in carried.items() if value not in _DEFAULTS}

@@ -2,10 +2,11 @@
 
 from pathlib import Path
 
+from site_builder.deliver.folders import ARCHIVE
 from site_builder.ledger.campaign import CAMPAIGN_FILE, load_campaign
 from site_builder.ledger.catalogue import Catalogue
 from site_builder.ledger.results import RESULTS
-from site_builder.organise.files import Files, change, files_under
+from site_builder.organise.files import Files, change, files_under, free_name
 from site_builder.organise.pin import requirement_files
 from site_builder.organise.setup import Setup, campaign_text
 from site_builder.problems import SitrepError
@@ -77,7 +78,8 @@ def refuse_unless_fresh(root: Path, replace_demo: bool) -> None:
     if not replace_demo and (root / CAMPAIGN_FILE).exists():
         remedy = "add --replace-demo" if is_demo(root) else "use `sitrep reset everything`"
         raise SitrepError(
-            f"{root} already holds a campaign; choose another folder, or to start over {remedy}"
+            f"{root.resolve()} already holds a campaign; choose another folder, or to start "
+            f"over {remedy}"
         )
 
 
@@ -85,5 +87,9 @@ def start(setup: Setup, root: Path, install_from: str = "") -> None:
     change(root, new_repository(setup, root, install_from))
 
 
-def start_over_demo(setup: Setup, root: Path) -> None:
-    change(root, blank_campaign(setup, root), remove=(CAMPAIGN_FILE, RESULTS))
+def start_over_demo(setup: Setup, root: Path) -> Path:
+    """Returns where the demo went. It is kept, since real reports may have been added to it."""
+    archive = free_name(root, f"{ARCHIVE}/demo")
+    old = {name: f"{archive}/{name}" for name in (CAMPAIGN_FILE, RESULTS) if (root / name).exists()}
+    change(root, blank_campaign(setup, root), move=old)
+    return Path(archive)

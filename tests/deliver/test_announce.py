@@ -200,6 +200,23 @@ class TestTheLog:
         announce(folder.add({"a": game("Gold", "D1", "axis", date="2026-02-03")}))
         assert discord.requests == []
 
+    def test_an_import_is_not_posted_but_what_follows_it_is(self, live, discord, tmp_path):
+        folder, sheet = live(), tmp_path / "games.csv"
+        sheet.write_text(
+            "Date,Allied Player,Axis Player,Attacking Sector,Defending Sector,Winner Side\n"
+            "2026-02-01,Owl,Mole,Juno,Caen,Allied\n"
+        )
+        assert "upheld" in run("import", sheet, "--into", folder.path).stdout
+        announce(folder.add({"e1": game(date="2026-02-02")}))
+        assert discord.headlines == ["E1 - Fox defeats Badger"]
+
+    def test_a_reset_on_the_last_night_withdraws_none_of_its_posts(self, live, discord):
+        folder = live()
+        announce(folder.add({"e1": game(date="2026-03-08")}))
+        assert folder.run("reset", "everything").exit_code == 0
+        announce(folder, "--today", "2026-03-08")
+        assert discord.headlines == ["E1 - Fox defeats Badger"]
+
     def test_a_rerun_sends_nothing(self, live, discord):
         folder = live().add(THREE_GAMES)
         announce(folder)

@@ -317,3 +317,25 @@ class TestUsersText:
         assert 50_000 < len(review) <= 60_000
         assert "**Organiser only:** results/gift.yaml" in opening(review)
         assert review.count("with no room to show") == 2
+
+
+def test_a_report_cannot_hide_from_discord_among_the_imported(campaign):
+    proposal = Proposal(campaign(), {"imported/e1.yaml": game()})
+    assert "**Filed as imported,**" in opening(proposal.review())
+    assert proposal.comment(STRANGER).startswith("## 🛑")
+
+
+def test_a_player_confirms_a_roster_change_that_someone_else_filed(campaign):
+    base = campaign({"j": join("Otter", github="otter")})
+    retire = {"kind": "roster", "date": "2026-02-01", "player": "otter", "active": False}
+    proposal = Proposal(base, {"retire": retire})
+    assert "@otter: please confirm this change" in proposal.comment(STRANGER)
+    assert "confirm" not in proposal.comment(Author("Otter", can_write=False))
+
+
+def test_the_admin_is_reminded_to_see_a_receipt(campaign):
+    assert "see the receipt" in Proposal(campaign(), {"p": claim("purchase", amount=90)}).review()
+
+
+def test_a_remedy_that_is_a_question_takes_no_full_stop(campaign):
+    assert "mean Bayeux?\n" in Proposal(campaign(), {"a": game("Gold", "Bayeaux")}).review(exits=1)

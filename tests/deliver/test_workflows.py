@@ -73,3 +73,9 @@ def test_publishing_runs_on_a_merge_daily_and_by_hand_one_at_a_time():
 
 def test_a_report_does_not_wait_for_the_builders_tests():
     assert "results/**" in WORKFLOWS["tests"]["on"]["pull_request"]["paths-ignore"]
+
+
+@pytest.mark.parametrize("name", ["publish", "start", "import", "reset", "export"])
+def test_a_run_that_is_run_again_sees_what_was_mended_since(name):
+    checkouts = [step for step in steps(name) if "/checkout@" in step.get("uses", "")]
+    assert {step["with"]["ref"] for step in checkouts} == {"${{ github.ref }}"}

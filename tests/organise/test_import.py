@@ -11,7 +11,7 @@ from openpyxl import Workbook
 from site_builder.ledger.load import load_ledger
 from site_builder.organise.setup import find_map
 from site_builder.rules.replay import replay
-from tests.support import REPOSITORY, game, run
+from tests.support import REPOSITORY, game, join, run
 
 TODAY = dt.date(2026, 3, 8)
 FLAGS = ("--today", TODAY, "--install-from", "git+https://github.com/club/sitrep@v1")
@@ -333,3 +333,35 @@ def test_games_go_only_into_a_campaign_that_can_take_them(
     before = contents(folder)
     assert cause in attempt(tmp_path, SHEETS, "--into", folder).stderr
     assert contents(folder) == before
+
+
+def test_a_pending_game_can_be_approved_whoever_played_it(tmp_path):
+    waiting = [old_game("Juno", "E1", date="2026-01-17", alliedPlayer="New", axisPlayer="Draw")]
+    roster = [*ROSTER, {"name": "Draw", "side": "Axis", "joinDate": "2026-02-20"}]
+    files = {"old.json": {"players": roster, "pendingGames": waiting}}
+    history, _ = imported(tmp_path, files, "--starts", "2026-01-16")
+    assert "New" not in [player.name for player in history.players]
+    (tmp_path / "new/pending").rename(tmp_path / "new/results/approved")
+    history = replay(load_ledger(tmp_path / "new", TODAY))
+    assert (history.problems, len(history.games)) == ([], 1)
+
+
+def test_someone_who_joined_here_after_their_old_games_keeps_them(campaign, tmp_path):
+    late = join("Fox", date="2026-03-01", github="fox-plays", aliases=["Reynard"])
+    folder = campaign({"join-fox": late}, joins=False)
+    result = attempt(tmp_path, exported(old_game("Juno", "E1")), "--into", folder.path)
+    assert "Fox now joins on 2026-02-01" in result.stdout
+    history = folder.history()
+    (fox,) = history.games[0].teams["allied"]
+    assert (history.problems, fox.github, [*fox.other_names]) == ([], "fox-plays", ["Reynard"])
+
+
+def test_the_order_of_day_and_month_is_asked_for_once(tmp_path):
+    roster = "Player Name,Declared Side,Join Date\nFox,Allied,1/2/2026\nOwl,Axis,2/3/2026\n"
+    (problem,) = attempt(tmp_path, {"players.csv": roster}).stderr.splitlines()
+    assert "--dates day-first" in problem
+
+
+def test_a_fault_below_a_long_note_is_given_its_spreadsheet_row(tmp_path):
+    games = SHEETS["games.csv"].replace("Close, ", "Close,\n").replace("Caen", "Cane")
+    assert "games.csv:4: error: row 3: " in attempt(tmp_path, {"games.csv": games}).stderr

@@ -90,6 +90,20 @@ def test_a_fresh_clone_keeps_its_readme_and_no_other_file_is_replaced(tmp_path, 
     assert (tmp_path / "README.md").read_text() == "Ours"
 
 
+@pytest.mark.usefixtures("terminal")
+def test_a_last_day_before_the_start_is_asked_again(tmp_path):
+    result = init(tmp_path, input="Raid\n\n2027-01-15\n2026-03-01\n2027-03-01\n\n")
+    assert "is before the start" in result.output
+    assert str(load_ledger(tmp_path).campaign.last_day) == "2027-03-01"
+
+
+def test_a_report_that_was_added_to_the_demo_is_not_lost_with_it(campaign):
+    folder = campaign({"ours": game()}, demo=True).path
+    assert run("init", folder, "--replace-demo").exit_code == 0
+    assert load_ledger(folder).records == []
+    assert "ours" in {record.id for record in load_ledger(folder / "archive/demo").records}
+
+
 @pytest.mark.parametrize("flags", [[], ["--replace-demo"]])
 def test_a_real_campaign_is_never_replaced(campaign, contents, flags):
     folder = campaign({"a": game()}).path

@@ -192,6 +192,12 @@ def test_a_map_is_replaced_only_when_forced_and_other_files_stay(make, campaign)
     assert notes.read_text() == "mine"
 
 
+def test_a_shipped_map_is_not_hidden_by_accident(campaign):
+    with pytest.raises(SitrepError, match="Varrow is a shipped map"):
+        CliRunner().invoke(command, ["Varrow", "--hex", "2x2"], catch_exceptions=False)
+    assert list(campaign.iterdir()) == []
+
+
 def test_a_failure_halfway_leaves_the_old_map_whole(make, campaign, monkeypatch):
     make("--hex", "2x2")
     before = {file: file.is_file() and file.read_bytes() for file in campaign.rglob("*")}

@@ -5,6 +5,7 @@ import unicodedata
 from decimal import Decimal
 
 import pytest
+from PIL import Image
 
 from site_builder.ledger.records import KINDS
 from tests.support import claim, game, join
@@ -96,7 +97,7 @@ def test_a_repeated_side_makes_a_team_on_any_map(campaign):
         (ATTACK.replace("E1", "Caen"), "does not border Caen"),
         (ATTACK.replace("Juno --to E1", "E1 --to Caen"), "stranded"),
         (ATTACK.replace("allied=Fox", "Fox"), "write allied=VALUE"),
-        ("game", "`players` is missing"),
+        ("game", "--players is missing"),
         ("coins --player Fxo --reason paint", "did you mean Fox?"),
         ("ruling --void join-fox --reason Oops", "this would break results/paint.yaml"),
         ("raffle --side axis --prizes Box", "nobody in this raffle has a coin"),
@@ -142,6 +143,20 @@ def test_a_raffle_takes_its_sides_tickets_from_the_standings_on_its_date(campaig
     assert raffle.tickets == {"Fox": 3}
 
 
+def test_it_says_what_a_claim_earned(campaign):
+    result = new(campaign(), "coins --player Fox --reason purchase --amount 93.40")
+    assert "Fox earns 3 coins" in result.stdout
+
+
+@pytest.mark.parametrize("typed", ["table.png", "results/table.png"])
+def test_a_photo_is_named_from_results_or_from_the_current_folder(campaign, monkeypatch, typed):
+    folder = campaign()
+    monkeypatch.chdir(folder.path)
+    Image.new("RGB", (4, 4)).save("results/table.png")
+    (photo,) = written(folder, ATTACK, "--photos", typed).pictures
+    assert photo.path.name == "table.png"
+
+
 def answers(*lines):
     return {"input": "\n".join(lines) + "\n"}
 
@@ -170,6 +185,11 @@ class TestAtATerminal:
     def test_flags_leave_only_what_is_needed_to_ask(self, campaign):
         record = written(campaign(), "coins --player Fox --reason purchase", **answers("60"))
         assert record.amount == 60
+
+    def test_an_amendment_lists_the_settings_to_choose_from(self, campaign):
+        result = new(campaign(), "amendment", **answers("", "hold_days=3", "", "Pace"))
+        assert "  hold_days=7\n" in result.stdout
+        assert "Hold days: 7 → 3" in result.stdout
 
     def test_a_ruling_asks_what_it_is_about(self, campaign):
         record = written(campaign(), "ruling", **answers("", "sector", "Caen", "", "2", "Dug in"))

@@ -27,6 +27,13 @@ def test_todays_games_stay_in_the_season_they_were_played_in(campaign):
     assert len(folder.history().season.games) == 1
 
 
+def test_a_reset_that_is_run_twice_starts_one_season_and_says_what_it_cuts_short(campaign):
+    folder = campaign({"a": game()})
+    assert "cuts season 1 short" in folder.run("reset", "map").stdout
+    assert "season 2 has no games yet" in folder.run("reset", "map").stderr
+    assert folder.run("reset", "map", "--starts", "2026-06-01").exit_code == 0
+
+
 def test_resetting_everything_leaves_an_archive_that_replays_as_before(campaign):
     folder = campaign({"a": game(), "pace": AMENDMENT}, repository="club/war", currency="£")
     before = folder.state()

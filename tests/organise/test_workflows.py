@@ -129,3 +129,11 @@ def test_a_protected_branch_gets_a_pull_request_instead(campaign, tmp_path):
     assert (clone / "results/a.yaml").exists()
     git("-C", clone, "merge", "origin/organiser-1-1")
     assert [file.parent.name for file in clone.glob("archive/*/results/a.yaml")] == ["results"]
+
+
+def test_a_change_that_is_saved_does_not_fail_because_publish_is_disabled(campaign, tmp_path):
+    github = GitHub(campaign({"a": game()}).path, tmp_path)
+    github.script(tmp_path / "bin/gh", 'test "$1" != workflow')
+    passed, summary = github.run("reset", what="map")
+    assert passed
+    assert "enable it if it is disabled" in summary

@@ -36,8 +36,9 @@ class Log:
         except (ValueError, KeyError, TypeError, AttributeError):
             # Starting afresh unasked would silently drop whatever is waiting to be posted.
             raise SitrepError(
-                f"{self._path} is damaged, or is not a log of Discord posts; restore an earlier "
-                "copy, or delete it to go on from today without posting the past"
+                f"{self._path} is damaged, or is not a log of Discord posts; check its name. If it "
+                "is the log, restore an earlier copy, or delete it to go on from today without "
+                "posting the past"
             ) from None
 
     def save(self) -> None:

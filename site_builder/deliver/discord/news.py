@@ -9,6 +9,7 @@ from functools import cache
 from typing import TYPE_CHECKING, NamedTuple
 
 from site_builder.deliver.discord.message import Message
+from site_builder.deliver.folders import is_imported, was_reset_since
 from site_builder.deliver.summaries import Summaries, Summary
 from site_builder.ledger import records as kinds
 from site_builder.ledger.game_map import GameMap
@@ -100,7 +101,8 @@ class News:
             if subject in self._on_file:
                 return ""  # It has an error, and will be back once that is mended.
         # What is older than the campaign belongs to one that was reset.
-        if topic == "week" or date < self._history.ledger.campaign.starts:
+        ledger = self._history.ledger
+        if topic == "week" or date < ledger.campaign.starts or was_reset_since(ledger.root, date):
             return ""
         return {
             "hold": "The hold was broken.",
@@ -130,15 +132,16 @@ class News:
     def _games_and_rulings(self) -> Iterator[Post]:
         for entry in self._history.log:
             record = entry.record
+            # The old tracker has told of these already.
+            upkeep = Upkeep.OUTDATED if is_imported(record.file) else Upkeep.CORRECTED
             if isinstance(entry, PlayedGame):
-                yield Post(record_key(record.id), record.date, self._game(entry))
+                yield Post(record_key(record.id), record.date, self._game(entry), upkeep)
             elif isinstance(entry, AppliedRuling):
                 board = entry.after if entry.record.sector else None
                 picture = self._picture(board, f"After the ruling · {long_date(record.date)}")
                 message = replace(self._about(record), picture=picture)
-                yield Post(
-                    record_key(record.id), record.date, self._linked(message, "log/", "The log")
-                )
+                message = self._linked(message, "log/", "The log")
+                yield Post(record_key(record.id), record.date, message, upkeep)
 
     def _game(self, game: PlayedGame) -> Message:
         arrow = situation.arrow_of(game) if game.outcome not in (OVERTAKEN, STRANDED) else None
@@ -158,7 +161,7 @@ class News:
         days = defaultdict(list)
         for kind in (kinds.Join, kinds.RosterChange, kinds.Claim):
             for record in self._records:
-                if isinstance(record, kind):
+                if isinstance(record, kind) and not is_imported(record.file):
                     days[record.date].append(self._summaries.of(record).headline)
         for day, lines in days.items():
             text = _text(Summary(f"Roll call - {long_date(day)}", tuple(lines)))

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from site_builder.deliver.folders import is_imported
 from site_builder.deliver.review.change import Change, Version
 from site_builder.deliver.review.files import changed_lines, is_record
 from site_builder.deliver.review.markdown import diff_block, escape, escape_message
@@ -38,6 +39,7 @@ def beyond_a_report(change: Change) -> list[str]:
     """Every changed file that is not an added player record, or one of its photos."""
     head = change.head
     ordinary = {f for f in change.added if is_record(f) and _may_be_a_players(head, f)}
+    ordinary = {file for file in ordinary if not is_imported(file)}
     records = [record for file in ordinary if (record := head.record(file))]
     photos = {photo.path for record in records for photo in record.pictures}
     faulty = [entry for file in ordinary if isinstance(entry := head.entries.get(file), Faulty)]
@@ -112,6 +114,11 @@ def _edits(change: Change) -> Iterator[str]:
 
 
 def _organisers(change: Change) -> Iterator[str]:
+    if imported := list(filter(is_imported, change.added)):
+        yield (
+            f"**Filed as imported,** so Discord will not hear of it: {named(imported)}. Merge it "
+            "only if it comes from the organiser."
+        )
     for file in change.written:
         if (kind := change.head.kind(file)) and kind.for_organiser:
             yield (

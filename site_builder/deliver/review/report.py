@@ -1,19 +1,19 @@
 """The review of a change, as Markdown that an admin can act on from its first lines."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from site_builder.deliver.review.alerts import alerts, beyond_a_report, named
 from site_builder.deliver.review.change import Change
 from site_builder.deliver.review.markdown import escape, escape_message, within
 from site_builder.deliver.summaries import Summaries
-from site_builder.ledger.records import Game, Record
+from site_builder.ledger.records import Claim, Game, Record, RosterChange
 from site_builder.problems import Problem, errors, root_causes
 from site_builder.render import wording
 from site_builder.render.posts import opponents
 from site_builder.render.wording import counted, long_date
 from site_builder.rules.changes import board_changes
-from site_builder.rules.history import History, PlayedGame, Season
+from site_builder.rules.history import History, PlayedGame, Player, Season
 
 # GitHub refuses a comment of more than 65,536 characters.
 LONGEST_REVIEW = 60_000
@@ -74,7 +74,8 @@ def _bullets(items: list[str], heading: str = "") -> list[str]:
 
 
 def _problem_line(problem: Problem, change: Change) -> str:
-    line = f"**{escape(problem.file)}, line {problem.line}:** {escape_message(problem.message)}."
+    line = f"**{escape(problem.file)}, line {problem.line}:** {escape_message(problem.message)}"
+    line += "" if line.endswith("?") else "."
     if any(problem.follows == inherited.file for inherited in change.inherited):
         line += f" The cause may be the error in {escape(problem.follows)}, so mend that first."
     return line
@@ -94,7 +95,12 @@ def _records(change: Change, author: Author | None) -> Iterator[str]:
         parts = [f"### {escape(headline)}", f"{_when(record)} · {escape(record.file)}"]
         parts += ["\n".join(within(items, _ROOM_FOR_A_RECORD, "- "))] if items else []
         if game := summaries.game(record):
-            parts.append(_confirmation(game, author))
+            parts.append(_confirmation(_opponents(game, author), "result"))
+        elif isinstance(record, RosterChange) and (player := summaries.player(record.player)):
+            # Anyone can file one, and it can take a player out of the raffle.
+            parts += [] if _wrote(player, author) else [_confirmation([player], "change")]
+        elif isinstance(record, Claim) and record.reason == "purchase":
+            parts.append("Admin: see the receipt before you merge.")
         yield "\n\n".join(parts)
 
 
@@ -110,12 +116,20 @@ def _extras(record: Record) -> Iterator[str]:
         yield f"Notes: {record.notes}"
 
 
-def _confirmation(game: PlayedGame, author: Author | None) -> str:
+def _wrote(player: Player, author: Author | None) -> bool:
+    return author is not None and player.github.lower() == author.login.lower()
+
+
+def _opponents(game: PlayedGame, author: Author | None) -> Sequence[Player]:
     asked = opponents(game)
-    if author and any(player.github.lower() == author.login.lower() for player in asked):
-        asked = next(team for team in game.teams.values() if team != asked)
+    if any(_wrote(player, author) for player in asked):
+        return next(team for team in game.teams.values() if team != asked)
+    return asked
+
+
+def _confirmation(asked: Sequence[Player], what: str) -> str:
     names = (f"@{player.github}" if player.github else escape(player.name) for player in asked)
-    return f"{', '.join(names)}: please confirm this result with a 👍 on this comment."
+    return f"{', '.join(names)}: please confirm this {what} with a 👍 on this comment."
 
 
 def _totals(before: History, after: History) -> Iterator[str]:

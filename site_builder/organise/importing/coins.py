@@ -3,8 +3,8 @@
 import datetime as dt
 from collections import Counter
 
+from site_builder.deliver.folders import IMPORTED
 from site_builder.ledger.names import fold_loosely
-from site_builder.ledger.results import RESULTS
 from site_builder.organise.importing import draft as d
 from site_builder.organise.importing.people import People, Person
 from site_builder.organise.importing.tracker import OldCoins
@@ -41,7 +41,9 @@ def write_coins(
         if entry.amount == worth and claims[person, claim] < limit:
             claims[person, claim] += 1
             values = {"kind": "coins", "date": entry.date, "player": person.name, "reason": claim}
-            draft.add(f"{RESULTS}/coins", f"{claim} {person.name}", values | {"notes": entry.notes})
+            draft.add(
+                f"{IMPORTED}/coins", f"{claim} {person.name}", values | {"notes": entry.notes}
+            )
         else:
             why = entry.reason or "No reason given"
             change = {"player": person.name, "coins": entry.amount, "notes": entry.notes}

@@ -49,6 +49,7 @@ class _Conversion:
         games = GameWriter(calendar, people, draft)
         games.write(fought)
         totals = self._totals(people, write_coins(tracker.coins or [], people, calendar, draft))
+        people.expect(tracker.pending)
         people.write_joins()
 
         last = max(tracker.days, default=min(campaign.season.starts, campaign.today))
@@ -132,7 +133,7 @@ class _Conversion:
         if tracker.pending:
             lines.append(
                 f"{counted(len(tracker.pending), 'game')} awaiting approval went to {PENDING}/; "
-                "to approve one, move its file into results/."
+                "to approve one, move its file into results/, with any newcomer's join."
             )
         if history.season.victory and not tracker.is_roster:
             lines.append(

@@ -44,6 +44,7 @@ class Dates:
         if self._order:
             return (first, second) if self._order == DAY_FIRST else (second, first)
         mixed = f", since both {' and '.join(self._clear.values())} occur" if self._clear else ""
+        self._order = DAY_FIRST  # The import stops anyway, and one answer settles every date.
         raise InvalidError(
             f"{text} could have the day or the month first{mixed}; "
             f"say which with --dates {DAY_FIRST} or --dates {MONTH_FIRST}"

@@ -4,6 +4,7 @@ import datetime as dt
 from dataclasses import dataclass, field
 from typing import Any
 
+from site_builder.deliver.folders import IMPORTED
 from site_builder.ledger.names import fold, slug
 from site_builder.ledger.results import RESULTS
 from site_builder.ledger.write import record_text
@@ -39,7 +40,7 @@ class Draft:
 
     def rule(self, day: dt.date, words: str, reason: str, **values: Any) -> str:
         ruling = {"kind": "ruling", "date": day, **values, "reason": reason}
-        return self.add(f"{RESULTS}/rulings", words, ruling)
+        return self.add(f"{IMPORTED}/rulings", words, ruling)
 
     @property
     def records(self) -> dict[str, str]:

@@ -5,9 +5,9 @@ from collections import Counter
 from itertools import groupby
 from typing import Any, NamedTuple
 
+from site_builder.deliver.folders import IMPORTED
 from site_builder.ledger import limits
 from site_builder.ledger.game_map import GameMap
-from site_builder.ledger.results import RESULTS
 from site_builder.ledger.settings import Settings
 from site_builder.ledger.sides import DRAW
 from site_builder.organise.importing import PENDING
@@ -85,7 +85,7 @@ class GameWriter:
             if board and game.origin and game.target:
                 attack = _attack(game, board.holder(board.map.sectors[game.origin]), board.map)
                 attack = _as_drop(attack, board, self._calendar.settings_on(game.date))
-            report = _report(game, attack, game.time, game.players)
+            report = _report(game, attack, game.time, self._people.teams(game))
             self._draft.add(PENDING, f"pending {attack.target.code if attack else ''}", report)
 
     def _times(self, day: dt.date, games: tuple[Fought, ...]) -> list[dt.time | None]:
@@ -115,7 +115,7 @@ class GameWriter:
         attack = attack and _as_drop(attack, boards[-1], settings)
         report = _report(game, attack, time, self._people.teams(game))
         words = f"{number} {attack.target.code if attack else 'friendly'}"
-        name = draft.add(f"{RESULTS}/games", words, report)
+        name = draft.add(f"{IMPORTED}/games", words, report)
         if attack is None:
             draft.remark(d.FRIENDLY, name)
             return

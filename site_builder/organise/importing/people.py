@@ -4,16 +4,20 @@ import datetime as dt
 import re
 from dataclasses import dataclass
 
+from site_builder.deliver.folders import IMPORTED
 from site_builder.ledger import limits
 from site_builder.ledger.names import closest, fold
-from site_builder.ledger.results import RESULTS
+from site_builder.ledger.records import Join
 from site_builder.ledger.sides import DRAW
+from site_builder.organise.importing import PENDING
 from site_builder.organise.importing import draft as d
 from site_builder.organise.importing.tracker import OldGame, OldPlayer
 from site_builder.rules.history import History
 
 _TEAM = re.compile(r" *(?:[&+,/]| and ) *")
 _ROOM_FOR_SUFFIX = 12
+_FOLDER = f"{IMPORTED}/players"
+_KEPT_FROM_A_JOIN = ("player", "side", "aliases", "discord_id", "github", "notes")
 
 
 @dataclass(eq=False)
@@ -25,6 +29,8 @@ class Person:
     total: int | None = None
     """The roster sheet's count of coins."""
     has_joined: bool = False
+    is_pending: bool = False
+    """Whether only a game that awaits approval names them."""
 
 
 class People:
@@ -37,7 +43,7 @@ class People:
             known = Person(player.name, player.side, player.joined, has_joined=True)
             self.everyone.append(known)
             self._by_folded |= {fold(name): known for name in (player.name, *player.other_names)}
-        self._has_roster = bool(roster)
+        self._has_roster, self._expecting = bool(roster), False
         opening = min(history.season.starts, history.today)
         for old in roster:
             person = self._by_folded.get(fold(old.name))
@@ -57,7 +63,11 @@ class People:
             alike = closest(name, (other.name for other in self.everyone))
             side = side or self._history.season.sides.ids[0]
             person = self._by_spelling[name] = self._add(name, side, day)
-            if self._has_roster:
+            if self._expecting:
+                person.is_pending = True
+                remark = f"{person.name} is only in a pending game, so their join is in {PENDING}/"
+                self._draft.remark(d.PLAYERS, remark)
+            elif self._has_roster:
                 person.active = False
                 remark = f"{person.name} is not on the old roster, and joins as inactive"
                 doubt = f"; if this is {alike}, correct the name and import again" if alike else ""
@@ -81,16 +91,38 @@ class People:
             teams[side] = names if len(names) > 1 else names[0]
         return teams
 
+    def expect(self, pending: list[OldGame]) -> None:
+        """Make sure that each of these games can be approved as it is. Call it last."""
+        self._expecting = True
+        for game in pending:
+            self.teams(game)
+
     def write_joins(self) -> None:
-        folder = f"{RESULTS}/players"
+        for record in self._history.ledger.records:
+            if isinstance(record, Join):
+                self._bring_forward(record)
         for person in self.everyone:
             if not person.has_joined:
+                folder = PENDING if person.is_pending else _FOLDER
                 who = {"date": person.joined, "player": person.name}
                 join = {"kind": "join", **who, "side": person.side}
                 self._draft.add(folder, f"join {person.name}", join)
                 if not person.active:
                     change = {"kind": "roster", **who, "active": False}
                     self._draft.add(folder, f"inactive {person.name}", change)
+
+    def _bring_forward(self, join: Join) -> None:
+        """Someone may have joined here before their earlier games were imported."""
+        person = self._by_folded.get(fold(join.player))
+        if person is None or person.joined >= join.date:
+            return
+        kept = {name: getattr(join, name) for name in _KEPT_FROM_A_JOIN}
+        earlier = {"kind": "join", "date": person.joined, **kept}
+        name = self._draft.add(_FOLDER, f"join {join.player}", earlier)
+        reason = f"Replaced by {name}, since the old tracker has earlier entries."
+        ruling = self._draft.rule(join.date, f"void {join.player}", reason, void=join.id)
+        remark = f"{ruling}: {person.name} now joins on {person.joined}, in time for their entries"
+        self._draft.remark(d.PLAYERS, remark)
 
     def _find(self, name: str) -> Person | None:
         return self._by_spelling.get(name) or self._by_folded.get(fold(name))

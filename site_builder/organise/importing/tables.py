@@ -53,7 +53,7 @@ class Row:
     line: int
     cells: Mapping[str, str]
     place: str = ""
-    """Where it is, if the line does not tell: a workbook's sheet, or an entry of the export."""
+    """Where it is, if the line does not tell: a sheet, a row, or an entry of the export."""
     typed: bool = True
     """Whether a person typed it, and so can mend it."""
 
@@ -192,17 +192,20 @@ def _sheet(path: Path, lines: Lines, title: str = "") -> tuple[str, list[Row]] |
             if twice := next((c for c in columns if c in known and columns.count(c) > 1), None):
                 heading = headings[columns.index(twice)]
                 raise _refuse(path, line, f"two columns mean {heading}; remove or rename one")
-            return name, list(_rows(path, lines[index + 1 :], headings, title))
+            return name, list(_rows(path, lines, index, title))
     return None
 
 
-def _rows(path: Path, lines: Lines, headings: list[str], title: str) -> Iterator[Row]:
+def _rows(path: Path, lines: Lines, heading_row: int, title: str) -> Iterator[Row]:
+    _, headings = lines[heading_row]
     columns = [column(heading) for heading in headings]
-    for line, cells in lines:
+    for number, (line, cells) in enumerate(lines[heading_row + 1 :], heading_row + 2):
         if any(cells[len(columns) :]) and not title:
             message = "this row has more cells than headings; put any that holds a comma in quotes"
             raise _refuse(path, line, message)
-        row = Row(str(path), line, dict(zip(columns, cells, strict=False)), title)
+        # Below a note of several lines, a spreadsheet's row numbers fall behind the file's lines.
+        place = title or ("" if number == line else f"row {number}")
+        row = Row(str(path), line, dict(zip(columns, cells, strict=False)), place)
         if _has_facts(row) and cells != headings and not _TOTALS.fullmatch("".join(cells)):
             yield row
 

@@ -13,6 +13,7 @@ from site_builder.organise.mapmaking.draft import Draft
 from site_builder.problems import DataError, Problem, SitrepError, errors
 from site_builder.render.map.drawing import MapArt
 from site_builder.rules.board import Board
+from site_builder.shipped import SHIPPED
 
 PREVIEW = "preview.png"
 _FILES = ("shapes.geojson", PREVIEW, "map.yaml")
@@ -32,6 +33,11 @@ def make_map(
         raise SitrepError(
             f"{folder} already has {listed(existing)}; choose another name, "
             "or add --force to replace the map and any changes made to it"
+        )
+    if not force and (SHIPPED / "sectors" / folder.name.lower()).is_dir():
+        raise SitrepError(
+            f"{folder.name} is a shipped map, and any game played on it would be replayed on "
+            "yours; choose another name, or add --force"
         )
     sides = roles.choose_sides(draft, side_names, colours)
     roles.read_sides(draft, sides)
