@@ -5,6 +5,7 @@ import click
 
 from site_builder.cli.options import campaign_options, checked_history
 from site_builder.ledger.game_map import Sector
+from site_builder.ledger.names import listed
 from site_builder.ledger.schema import Reader
 from site_builder.ledger.settings import Settings
 from site_builder.ledger.spellings import InvalidError
@@ -83,7 +84,7 @@ def _attack(
     else:
         cause = f"{origin.name} does not border {target.name}, and no {words.paradrop} is allowed"
     if origins := [attack.origin.name for attack in options if attack.target is target]:
-        remedy = f"attack it from {', '.join(origins)}"
+        remedy = f"attack it from {listed(origins, 'or')}"
     elif targets := [a.target.name for a in options if a.origin is origin and not a.paradrop]:
         remedy = f"from {origin.name}, attack {', '.join(targets)}"
     else:

@@ -23,7 +23,7 @@ def test_a_far_target_is_planned_as_a_paradrop(campaign):
     [
         ("Gold", "Bayeaux", "did you mean Bayeux?"),
         ("Gold", "Juno", "are both Allied"),
-        ("Utah", "E1", "attack it from Juno Beach, Sword Beach"),
+        ("Utah", "E1", "attack it from Juno Beach or Sword Beach"),
     ],
 )
 def test_an_impossible_plan_says_why(campaign, origin, target, words):

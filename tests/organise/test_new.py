@@ -8,27 +8,11 @@ import pytest
 from PIL import Image
 
 from site_builder.ledger.records import KINDS
+from tests.deliver.examples import SCENARIO, SERIES
 from tests.support import claim, game, join
 
 PLAYERS = "--players allied=Fox --players axis=Badger"
 ATTACK = f"game {PLAYERS} --initiative allied --from Juno --to E1 --winner allied"
-SERIES = {
-    "bocage": {
-        "title": "Bocage",
-        "nations": {"allied": "American", "axis": "German"},
-        "scenarios": [{"name": name, "initiative": "allied"} for name in ("One", "Two")],
-    }
-}
-SCENARIO = {
-    "date": "2026-02-01",
-    "players": {"allied": "Fox", "axis": "Badger"},
-    "series": "bocage",
-    "scenario": 1,
-    "winner": "allied",
-    "command_left": {"allied": 4, "axis": 0},
-    "victory_points": {"allied": 4, "axis": 0},
-    "last_initiative": "allied",
-}
 
 
 def new(folder, flags, *more, **options):
