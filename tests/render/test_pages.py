@@ -51,7 +51,7 @@ def test_a_game_page_has_its_modifiers_and_its_post(sample_site):
         ("busy", "games/highway", "Badger won Score 3"),
         ("busy", "games/scenario", "Campaign points 5"),
         ("busy", "", "2 problems need the organiser's attention"),
-        ("busy", "attention", "results/stranded.yaml, line 6"),
+        ("busy", "attention", "results/stranded.yaml Line 6:"),
         ("busy", "rules", "up to +3 in all"),
         ("busy", "rules", "Adjacency cap: 4 → 3"),
         ("busy", "players/fox", f"1 Feb Painted in the store {samples.HOSTILE} +1"),
@@ -59,8 +59,10 @@ def test_a_game_page_has_its_modifiers_and_its_post(sample_site):
         ("busy", "sectors/b1", "It is a supply source, won by paradrop"),
         ("busy", "standings", "Spearhead Fox Most captures: 2"),
         ("busy", "dispatches/1-3", "Allied forces took B1 and E1."),
+        ("busy", "", "Prizes Raffle Drawn"),
+        ("second_season", "", "The season's first report will appear here"),
         ("busy", "raffles/draw", "Fox 5 0–4 50.0%"),
-        ("busy", "victory", "If the season ended today, it would be Axis victory"),
+        ("busy", "victory", "If the season ended today, the Axis side would win"),
         ("busy", "", "36 days left in the season"),
         ("empty", "", "6 days until the campaign opens"),
         ("empty", "standings", "Nobody has enlisted yet"),
@@ -73,6 +75,17 @@ def test_a_game_page_has_its_modifiers_and_its_post(sample_site):
 )
 def test_a_page_says_what_happened(sample_site, sample, address, words):
     assert words in Page(sample_site(sample) / address).text
+
+
+def test_a_dispatch_pictures_the_best_capture_that_lasted_the_week(campaign):
+    records = {
+        "a": game(date="2026-02-01"),
+        "b": game("E1", "Caen", date="2026-02-02"),
+    }
+    folder = campaign(records)
+    assert "chief gain: Caen" in Page(folder.build() / "dispatches" / "1-3").text
+    folder.add({"c": game("E4", "Caen", "axis", "2026-02-03", initiative="axis")})
+    assert "#at=c" in Page(folder.build() / "dispatches" / "1-3").html
 
 
 def test_the_countdown_runs_to_the_end_of_a_hold_in_the_campaigns_time_zone(campaign):

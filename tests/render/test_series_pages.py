@@ -30,8 +30,8 @@ def test_the_page_itemises_each_phase_and_says_who_buys_next(pages):
     page = pages(records)
     for words in (
         "Initiative: American, bought. Buildings cannot be destroyed.",
-        "American brought Initiative Medic × 2 Loss −1 Command points left: 4 +2 Victory points: "
-        "3 +1 Initiative in the last round +1 Campaign points 3 Allowance 2",
+        "American brought Initiative Medic × 2 Campaign phase Loss −1 Command points left: 4 +2 "
+        "Victory points: 3 +1 Initiative in the last round +1 Campaign points 3 Allowance 2",
         "German brought Strategy card (face up)",
         "American brings Recon German 3 command points to spend. Buys now.",
         "−1 to 0 0 1 to 2 1 3 to 4 2 5 or more 3",

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from site_builder.render import wording
+from site_builder.render.pages.raffles import raffle_title
 from site_builder.render.site import Content, Layout, Output, Site
 from site_builder.render.situation import recent_arrows
 from site_builder.rules.history import History
@@ -44,13 +45,15 @@ def outputs(site: Site) -> Iterator[Output]:
 
 
 def _content(site: Site) -> Content:
-    history = site.history
+    history, season = site.history, site.history.season
     values = {
-        "season": history.season,
-        "arrows": recent_arrows(history.season),
+        "season": season,
+        "arrows": recent_arrows(season),
         "countdown": countdown(history),
         "leaders": standings(history.players)[:_LEADERS],
-        "recent": history.games[-_RECENT_GAMES:],
+        "recent": season.games[-_RECENT_GAMES:],
+        "raffles": [(raffle_title(r), r) for r in history.raffles if r.season is season],
+        "missions": [m for m in history.ledger.missions.values() if m.fits(season.sides)],
     }
-    description = f"Week {history.week} of {history.season.weeks}. {wording.status_text(history)}."
+    description = f"Week {history.week} of {season.weeks}. {wording.status_text(history)}."
     return Content(site.campaign.title, description, values)

@@ -15,13 +15,13 @@ _RAFFLE = Layout("raffle.html", "standings", (), ("record.css",))
 def outputs(site: Site) -> Iterator[Output]:
     raffles = site.history.raffles
     if raffles:
-        titled = [(_title(raffle), raffle) for raffle in reversed(raffles)]
+        titled = [(raffle_title(raffle), raffle) for raffle in reversed(raffles)]
         yield site.page("raffles/", _RAFFLES, lambda: Content("Raffles", "", {"raffles": titled}))
     for raffle in raffles:
         yield site.page(addresses.raffle(raffle.record.id), _RAFFLE, partial(_content, raffle))
 
 
-def _title(raffle: DrawnRaffle) -> str:
+def raffle_title(raffle: DrawnRaffle) -> str:
     side = raffle.record.side
     return f"{raffle.season.sides[side].adjective} raffle" if side else "Raffle"
 
@@ -30,4 +30,4 @@ def _content(raffle: DrawnRaffle) -> Content:
     winners = "; ".join(f"{draw.prize}: {draw.player.name}" for draw in raffle.draws if draw.player)
     *firsts, total = accumulate(raffle.tickets.values(), initial=0)
     values = {"raffle": raffle, "record": raffle.record, "firsts": firsts, "total": total}
-    return Content(_title(raffle), winners or "The entries and their odds.", values)
+    return Content(raffle_title(raffle), winners or "The entries and their odds.", values)

@@ -11,8 +11,9 @@ from site_builder.render import addresses, wording
 from site_builder.render.charts import season_charts
 from site_builder.render.honours import honours
 from site_builder.render.site import Content, Layout, Output, Site
-from site_builder.render.situation import recent_arrows
+from site_builder.render.situation import arrow_of, recent_arrows
 from site_builder.render.weeks import Week, lived_until, story, weeks_by_season
+from site_builder.rules.attacks import CAPTURED
 from site_builder.rules.history import PlayedGame, Season
 from site_builder.rules.victory import leader_at_deadline
 
@@ -83,14 +84,25 @@ def _objectives(season: Season) -> list[tuple[Sector, dt.date | None, int]]:
 def _dispatch(week: Week, weeks: int) -> Content:
     sentences = story(week)
     told = [game for game in week.games if game.record.notes]
+    advance = max(_lasting_gains(week), key=_newsworthiness, default=None)
     values: dict[str, Any] = {
         "week": week,
         "weeks": weeks,
         "board": week.after,
+        "advance": advance,
+        "arrow": advance and arrow_of(advance),
         "sentences": sentences,
         "account": max(told, key=_newsworthiness, default=None),
     }
     return Content(f"Week {week.number} dispatch", " ".join(sentences), values)
+
+
+def _lasting_gains(week: Week) -> Iterator[PlayedGame]:
+    """The captures that still stood as the week ended."""
+    for game in week.games:
+        attack = game.attack if game.outcome == CAPTURED else None
+        if attack and week.after and week.after.holder(attack.target) == attack.attacker:
+            yield game
 
 
 def _newsworthiness(game: PlayedGame) -> tuple[bool, int, int]:

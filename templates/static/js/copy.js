@@ -7,6 +7,7 @@ export async function copyFrom(source, button) {
     button.textContent = "Copied";
   } catch {
     // The clipboard is closed to pages served over plain http.
+    source.closest("details")?.setAttribute("open", "");
     if (source.select) source.select();
     else getSelection().selectAllChildren(source);
     button.textContent = "Selected: now copy it";

@@ -15,6 +15,9 @@ def point_of(page, code):
 
 
 def tap(page, code):
+    left, _, width, _ = view(page)
+    if not left < float(sector(page, code).get_attribute("data-at").split()[0]) < left + width:
+        page.get_by_role("button", name="Show the whole map").click()
     page.locator("svg.map").scroll_into_view_if_needed()
     page.mouse.click(*point_of(page, code))
 

@@ -17,10 +17,10 @@ export function dossier(painter, sector, data, date) {
   const side = data.sides[holder];
   const terrain = data.terrain[facts.terrain];
   const rows = [
+    ...(data.inPlay && !date ? attackRows(painter, sector, facts, data.paradrop) : []),
     ["Supply", date ? PAST_SUPPLY[supply] : facts.supply],
     ["Markers", markers ? `${markers} reinforcement marker${markers > 1 ? "s" : ""}` : "None"],
     ["Terrain", element("b", {}, `${terrain.name}. `), terrain.table],
-    ...(data.inPlay && !date ? attackRows(painter, sector, facts, data.paradrop) : []),
   ];
   return [
     element("button", { type: "button", class: "close quiet", "aria-label": "Close" }, "×"),

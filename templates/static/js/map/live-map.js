@@ -31,6 +31,9 @@ export class LiveMap {
     this.#painter = new Painter(svg);
     this.#overlay = new Overlay(this.#painter);
     this.#viewport = new Viewport(svg);
+    // The whole map is too small to read on a phone, so it opens where the fighting is.
+    const hot = JSON.parse(box.dataset.hot).map((code) => this.#painter.find(code));
+    if (this.#viewport.cramped && hot.length) this.#viewport.fill(hot);
     this.#loadDossiers = onDemand(box.dataset.season, "sectors");
     this.#timeline =
       timeline &&
@@ -60,6 +63,7 @@ export class LiveMap {
     if (!wanted.has("at") && !wanted.has("sector")) return;
     const found = await this.#timeline?.open(wanted.get("at"));
     await this.#select(this.#painter.find(wanted.get("sector")) ?? null);
+    if (this.#sector) this.#viewport.reveal(this.#sector);
     this.#box.querySelector(".lost").hidden = found || !wanted.get("at");
     this.#box.scrollIntoView({ block: "nearest" });
   }

@@ -7,8 +7,11 @@ const STEP = 1.6;
 // In the map's units, in which a sector is about 160 wide.
 const NARROWEST_VIEW = 420;
 const NARROWEST_FRAMING = 900;
+const MARGIN = 160;
 // A zoomed map on a phone grows taller, up to this share of the screen.
-const TALLEST_SHARE = 0.5;
+const TALLEST_SHARE = 0.55;
+// Pixels to a unit of the map at which its lettering, at full size, is easy to read.
+const READABLE_SCALE = 0.34;
 export const DIRECTIONS = {
   ArrowLeft: [-1, 0],
   ArrowRight: [1, 0],
@@ -31,7 +34,7 @@ export class Viewport {
     this.#svg = svg;
     this.#view = this.#whole = { x, y, width, height };
     this.#buttons = [
-      button("Show the whole map", "", () => this.reset()),
+      button("Show the whole map", "Whole map", () => this.reset()),
       button("Zoom out", "−", () => this.zoom(1 / STEP)),
       button("Zoom in", "+", () => this.zoom(STEP)),
     ];
@@ -106,13 +109,30 @@ export class Viewport {
     const [left, right] = extent(points.map(({ x }) => x));
     const [top, bottom] = extent(points.map(({ y }) => y));
     const size = this.#sized(
-      Math.max(NARROWEST_FRAMING, right - left + 320, (bottom - top + 320) / this.#tallest),
+      Math.max(
+        NARROWEST_FRAMING,
+        right - left + 2 * MARGIN,
+        (bottom - top + 2 * MARGIN) / this.#tallest,
+      ),
     );
     this.#show({
       ...size,
       x: (left + right - size.width) / 2,
       y: (top + bottom - size.height) / 2,
     });
+  }
+
+  /** Shows the map at full height, around the last of some points and most of the others. */
+  fill(points) {
+    const size = this.#sized(this.#whole.height / this.#tallest);
+    const seenFrom = (left) =>
+      points.filter(({ x }) => x >= left && x <= left + size.width - MARGIN);
+    const [most] = points
+      .map(({ x }) => seenFrom(x))
+      .filter((seen) => seen.includes(points.at(-1)))
+      .sort((a, b) => b.length - a.length);
+    const [left, right] = extent(most.map(({ x }) => x));
+    this.#show({ ...size, x: (left + right - size.width) / 2, y: this.#whole.y });
   }
 
   /** How far across the view a point of the map is, from 0 to 1. */
@@ -168,7 +188,8 @@ export class Viewport {
 
   /** Lettering grows more slowly than the map. */
   #letter() {
-    this.#svg.style.setProperty("--lettering", Math.min(1, (0.27 / this.#scale) ** 0.7).toFixed(2));
+    const size = Math.min(1, (READABLE_SCALE / this.#scale) ** 0.7);
+    this.#svg.style.setProperty("--lettering", size.toFixed(2));
   }
 
   #press(event) {

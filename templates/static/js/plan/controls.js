@@ -1,6 +1,7 @@
 // Sets the planner's controls from a plan.
 
 import { setOptions } from "../forms/controls.js";
+import { signed } from "./orders.js";
 
 export function showMuster(form, { players, rolls, attacker }, rolled, { sides, players: roster }) {
   const { player, die, initiative } = form.elements;
@@ -42,7 +43,7 @@ export function showEnds(form, plan, { origins, overland, zones }, map, { sides,
 }
 
 /** What to ask for next, and the sectors to outline as the answers. */
-export function nextStep({ attacker, from, to }, choices, stake, { sides, paradrop }) {
+export function nextStep({ attacker, from, to }, choices, chosen, stake, { sides, paradrop }) {
   const attack = attacker === null ? "attack" : `${sides[attacker].adjective} attack`;
   if (stake) {
     const winner = sides[stake === "win" ? attacker : 1 - attacker];
@@ -60,7 +61,9 @@ export function nextStep({ attacker, from, to }, choices, stake, { sides, paradr
       offered: { zone: choices.zones, open: choices.overland },
     };
   }
-  return { prompt: "Tap either result below to see it on the map." };
+  // On a phone the orders are out of sight below the map, so their main figures come first.
+  const limits = sides.map(({ name }, n) => `${name} ${signed(chosen.breakLimit[n].total)}`);
+  return { prompt: `Break Limit: ${limits.join(", ")}.\nTap a result below to see it on the map.` };
 }
 
 export function showVehicles(form, plan, attack, outnumbering, { sides, paradrop }) {

@@ -189,7 +189,7 @@ export class Planner {
   #show(refusal = "") {
     const [form, plan, attack] = [this.#form, this.#plan, this.#attack];
     const choices = this.#answers.choices(plan);
-    const { prompt, offered } = nextStep(plan, choices, this.#stake, this.#data);
+    const { prompt, offered } = nextStep(plan, choices, attack, this.#stake, this.#data);
     showMuster(form, plan, this.#rolled, this.#data);
     showEnds(form, plan, choices, this.#map, this.#data);
     form.querySelector("#prompt").textContent = refusal + prompt;
