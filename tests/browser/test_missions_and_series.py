@@ -145,6 +145,8 @@ def test_a_series_is_played_from_its_forms_to_its_verdict(page, club):
     page.reload()
     expect(page.locator(".purse")).to_have_text("0 command points left")
     file_it(page, folder)
+    slip = ["Through the Bocage", "2", "American", "Initiative, Recon"]
+    assert page.locator("#facts dd").all_inner_texts()[1:] == slip
 
     page.goto(root + "series/bocage/")
     expect(page.locator(".upcoming .kit li")).to_have_text(["Initiative", "Recon"])

@@ -11,11 +11,11 @@ from site_builder.ledger.records import KINDS, Amendment, Banner, Claim, Game, R
 from site_builder.ledger.schema import keys_of
 from site_builder.ledger.settings import Settings
 from site_builder.ledger.sides import DRAW
-from site_builder.render import wording
+from site_builder.render import series_tables, wording
 from site_builder.render.site import Output, Site
 from site_builder.render.state import compact_json
 from site_builder.rules.calendar import Calendar
-from site_builder.rules.history import History, PlayedGame, Player
+from site_builder.rules.history import History, PlayedGame, Player, SeriesState
 
 Json = dict[str, Any]
 RECENT = 300
@@ -71,6 +71,8 @@ def _campaign(site: Site) -> Json:
             }
             for other in seasons
         ],
+        "series": [_series(state) for state in history.series.values()],
+        "missions": [{"id": name, "title": m.title} for name, m in history.ledger.missions.items()],
         "settingLabels": {name: wording.setting_label(name, season) for name in keys_of(Settings)},
         "kinds": {name: _kind(kind) for name, kind in KINDS.items()},
         "recordBytes": limits.RECORD_BYTES,
@@ -80,6 +82,16 @@ def _campaign(site: Site) -> Json:
         "photoLink": PHOTO_LINK.pattern.removeprefix("(?i)"),
         "expiringHosts": EXPIRING_HOSTS,
         "players": [_player(player) for player in history.players],
+    }
+
+
+def _series(state: SeriesState) -> Json:
+    wares = sorted(state.series.prices)
+    return {
+        "id": state.id,
+        "title": state.series.title,
+        "nations": [{"id": side, "name": name} for side, name in state.series.nations.items()],
+        "resources": [{"id": ware, "name": series_tables.resource_name(ware)} for ware in wares],
     }
 
 

@@ -31,14 +31,19 @@ function plain(value) {
   return typeof value === "boolean" ? (value ? "yes" : "no") : String(value);
 }
 
-function inWords(key, value, campaign) {
-  const side = (id) => campaign.side(id)?.name ?? id;
+const byId = (list, id) => list?.find((each) => each.id === id);
+
+function inWords(key, value, campaign, series) {
+  const side = (id) => (byId(series?.nations, id) ?? campaign.side(id))?.name ?? id;
   if (isTable(value) && key !== "tickets") {
     const label = (name) => (key === "rules" ? campaign.settingLabels[name] : null);
     const named = (name) => label(name) ?? sentence(side(name).replaceAll("_", " "));
     return plain(new Map(entriesOf(value).map(([name, item]) => [named(name), item])));
   }
   if (SIDE_KEYS.has(key)) return plain(side(value));
+  if (key === "series" && series) return series.title;
+  if (key === "mission") return byId(campaign.missions, value)?.title ?? plain(value);
+  if (key === "buy") return plain([value].flat().map((id) => byId(series?.resources, id)?.name ?? id));
   if (key === "from" || key === "to" || key === "sector") return sectorName(value, campaign);
   return DATE_KEYS.has(key) ? longDate(plain(value)) : plain(value);
 }
@@ -90,6 +95,6 @@ export function facts(record, campaign) {
     .filter(([key]) => key !== "kind")
     .flatMap(([key, value]) => [
       element("dt", {}, sentence(labels[key] ?? key.replaceAll("_", " "))),
-      element("dd", {}, inWords(key, value, campaign)),
+      element("dd", {}, inWords(key, value, campaign, byId(campaign.series, record.series))),
     ]);
 }
