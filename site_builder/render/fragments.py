@@ -116,6 +116,8 @@ class Fragments:
             by_drop = attack.paradrop and game.season.map and game.season.map.words.paradrop
             place += f" <small>{escape(by_drop or '')} from {escape(attack.origin.name)}</small>"
         victor = game.sides[game.winner].adjective if game.winner in game.sides.ids else ""
+        if series := self._history.series.get(game.record.series):
+            victor = series.series.nations.get(game.winner, "")
         return (
             f'<div><a href="{DEEP}{addresses.game(game.id)}">{place}</a>'
             f"<p>{escape(wording.headline(game))}</p></div>"

@@ -85,7 +85,9 @@ def series_lines(game: PlayedGame, history: History) -> list[str]:
 def standings_post(history: History) -> str:
     """The state of the war and as many of the leaders as fit one message."""
     season = history.season
-    title = f"{history.ledger.campaign.title} - week {history.week} of {season.weeks}"
+    title = history.ledger.campaign.title
+    if history.today >= season.starts:
+        title += f" - week {history.week} of {season.weeks}"
     lines = [f"**{escape(title)}**", escape(wording.status_text(history))]
     if board := season.board:
         words = board.map.words

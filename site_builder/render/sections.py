@@ -4,7 +4,6 @@ from site_builder.render.pages import (
     desk,
     feed,
     files,
-    form_data,
     front,
     games,
     log,
@@ -28,7 +27,6 @@ from site_builder.render.site import Output, Site
 # Slow single files come first and the many small pages last, so that the cores finish together.
 SECTIONS = (
     files,
-    form_data,
     report,
     desk,
     schemas,

@@ -156,6 +156,10 @@ def board_effects(changes: BoardChanges) -> list[str]:
         clauses.append(clause)
     if changes.cut_off:
         clauses.append(f"cuts off {sector_group(changes.cut_off, after)}")
+        # Players would take it for a mistake that a win can cut off the winner's own sectors.
+        for source in filter(after.is_source, changes.taken):
+            if any(after.holder(sector) == after.holder(source) for sector in changes.cut_off):
+                clauses[-1] += f", as friendly sectors nearest {source.name} must now draw on it"
     if changes.resupplied:
         clauses.append(f"restores supply to {sector_group(changes.resupplied, after)}")
     return clauses
@@ -179,10 +183,12 @@ def modifier_text(modifier: Modifier) -> str:
 
 def ruling_text(ruling: AppliedRuling) -> str:
     record = ruling.record
-    if record.void:
-        return f"{record.void} is void"
-    if record.uphold:
-        return f"{record.uphold} is upheld"
+    if record.void or record.uphold:
+        verdict = f"{record.void} is void" if record.void else f"{record.uphold} is upheld"
+        if report := ruling.report:
+            teams = " against ".join(" & ".join(team) for team in report.players.values())
+            return f"{teams}, {short_date(report.date)}: report {verdict}"
+        return verdict
     if ruling.player:
         coins = record.coins or 0
         verb = "loses" if coins < 0 else "gains"

@@ -144,6 +144,10 @@ class Admission:
                 return
         elif record.uphold and not self._uphold(record, games):
             return
+        if upheld := games.get(fold(record.uphold)):
+            ruling.report = upheld.record
+        elif record.void and isinstance(voided := self._ledger.voided[record.void][0], Game):
+            ruling.report = voided
         self._admitted.rulings.append(ruling)
 
     def _uphold(self, record: Ruling, games: dict[str, PlayedGame]) -> bool:

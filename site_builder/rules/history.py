@@ -104,6 +104,8 @@ class AppliedRuling:
     record: Ruling
     season: Season
     player: Player | None = None
+    report: Game | None = None
+    """The game that it voids or upholds, if it is about one."""
     before: Board | None = None
     after: Board | None = None
 

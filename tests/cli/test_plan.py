@@ -35,3 +35,9 @@ def test_an_impossible_plan_says_why(campaign, origin, target, words):
 @pytest.mark.parametrize("command", [c for c in COMMANDS if not sitrep.get_command(None, c).hidden])
 def test_every_command_has_help_with_an_example(command):
     assert f"  sitrep {command}" in run(command, "--help").stdout.partition("Example")[2]
+
+
+def test_a_drop_that_cuts_off_its_own_side_says_why(campaign):
+    printed = campaign(allied=["D2", "D3", "D4", "E2"]).run("plan", "E2", "E7").stdout
+    assert "1 Allied sector (D4)" in printed
+    assert "as friendly sectors nearest E7 must now draw on it" in printed

@@ -245,7 +245,9 @@ class TestTheLog:
         (folder.path / "results/void.yaml").unlink()
         announce(folder)
         assert discord.headlines[0] == "E1 - Fox defeats Badger"
-        assert discord.texts[1].startswith("~~**Ruling: e1 is void**~~\nWithdrawn")
+        assert discord.texts[1].startswith(
+            "~~**Ruling: Fox against Badger, 1 Feb: report e1 is void**~~\nWithdrawn"
+        )
 
     def test_a_broken_hold_is_marked(self, live, discord):
         folder = live(allied=ALL_BUT_CAEN)

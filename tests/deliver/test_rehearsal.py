@@ -153,7 +153,9 @@ def test_two_reports_that_clash_once_merged_are_reviewed_published_and_announced
     club.announce()
     club.announce()
     assert "the front had already moved" in club.discord.texts[1]
-    assert club.discord.headlines[2:] == ["Ruling: from-sword is upheld"]
+    assert club.discord.headlines[2:] == [
+        "Ruling: Fox against Badger, 2 Feb: report from-sword is upheld"
+    ]
     assert git(club.remote, "rev-list", "--count", "discord-log") == "3"
     assert git(club.remote, "ls-tree", "--name-only", "discord-log") == "discord-log.json"
 

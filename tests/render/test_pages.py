@@ -47,6 +47,9 @@ def test_a_game_page_has_its_modifiers_and_its_post(sample_site):
     ("sample", "address", "words"),
     [
         ("busy", "games/mistake", "was voided on 9 February 2026"),
+        ("busy", "log", "Fox against Badger, 6 Feb: report mistake is void"),
+        ("busy", "log", "The Crossroads Fox defeats Badger American win"),
+        ("empty", "standings", "**Operation Overlord** The campaign opens"),
         ("busy", "games/stranded", "counts for records and coins, but not for the map"),
         ("busy", "games/highway", "Badger won Score 3"),
         ("busy", "games/scenario", "Campaign points 5"),

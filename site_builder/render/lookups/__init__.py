@@ -1,4 +1,4 @@
-"""Answers worked out in advance, so that the map's and the planner's scripts only look them up.
+"""Answers worked out in advance, so that scripts only look them up. None is public.
 
-In all of them a side is 0 or 1, in the map's order, and a sector is its index. None is public.
+For the map and the planner, a side is 0 or 1, in the map's order, and a sector is its index.
 """

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator
 from functools import partial
 from typing import Any, NamedTuple
 
-from site_builder.render.pages import desk_data
+from site_builder.render.lookups import desk
 from site_builder.render.site import Content, Layout, Output, Site
 from site_builder.render.state import compact_json
 from site_builder.rules.history import History
@@ -27,13 +27,13 @@ _TOOLS = (
         "ruling",
         "Make a ruling",
         "Void or uphold a record, or put something right.",
-        desk_data.ruling_lookups,
+        desk.ruling_lookups,
     ),
     Tool(
         "amendment",
         "Amend the rules",
         "Change a number from a date on. Earlier games stay as they were.",
-        desk_data.amendment_lookups,
+        desk.amendment_lookups,
     ),
     Tool("roster", "Change the roster", "Rename a player, change their side, or retire them."),
     Tool("banner", "Set the banner", "A line of news across the front page."),
@@ -41,19 +41,19 @@ _TOOLS = (
         "raffle",
         "Hold a raffle",
         "Publish the tickets from the standings, then draw.",
-        desk_data.raffle_lookups,
+        desk.raffle_lookups,
     ),
     Tool(
         "season",
         "Start a season",
         "Begin afresh, with the same players.",
-        desk_data.season_lookups,
+        desk.season_lookups,
     ),
     Tool(
         "sandbox",
         "Map sandbox",
         "Paint the map to see how it would look.",
-        desk_data.board_lookups,
+        desk.board_lookups,
     ),
 )
 
@@ -69,14 +69,14 @@ def outputs(site: Site) -> Iterator[Output]:
 
 
 def _desk(site: Site, tools: list[Tool]) -> Content:
-    cases = desk_data.cases(site.history, site.hosting)
+    cases = desk.cases(site.history, site.hosting)
     values = {"tools": tools, "cases": cases[:_MOST_CASES], "unlisted": len(cases[_MOST_CASES:])}
     return Content("Organiser's desk", "Rulings, rules, the roster, raffles and seasons.", values)
 
 
 def _tool(site: Site, tool: Tool) -> Content:
     values = {
-        "setting_groups": partial(desk_data.setting_groups, site.history),
+        "setting_groups": partial(desk.setting_groups, site.history),
     }
     return Content(tool.title, tool.about, values)
 

@@ -6,7 +6,7 @@ from functools import partial
 from site_builder.ledger.missions import Mission
 from site_builder.ledger.sides import Sides
 from site_builder.render import addresses
-from site_builder.render.companion import lookups
+from site_builder.render.lookups.companion import lookups
 from site_builder.render.site import Content, Layout, Output, Site
 from site_builder.rules.history import History, PlayedGame
 from site_builder.rules.missions import compared_tallies

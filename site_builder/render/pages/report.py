@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from site_builder.render.pages import claim_data, report_data
+from site_builder.render.lookups import claims, forms, reports
 from site_builder.render.site import Content, Layout, Output, Site
 from site_builder.render.state import compact_json
 
@@ -15,19 +15,20 @@ def outputs(site: Site) -> Iterator[Output]:
         values = {**content.values, "here": address}
         return site.page(address, layout, lambda: content._replace(values=values))
 
-    missions = report_data.missions_offered(history)
+    missions = reports.missions_offered(history)
     choices = {
         "missions": missions,
         "mission_titles": [(mission.id, mission.title) for mission in missions],
-        "dice": [(face, face) for face in report_data.DIE],
+        "dice": [(face, face) for face in reports.DIE],
     }
     game = Content("Report a game", "Who played, where, and who won.", choices)
-    reasons = {"reasons": claim_data.reasons(history)}
+    reasons = {"reasons": claims.reasons(history)}
     coins = Content("Claim coins", "For sharing, buying, painting and recruiting.", reasons)
     join = Content("Join the campaign", "Put your name on the roster.")
     send = Content("A record to add", "For the organiser to read and commit.")
-    yield Output("data/report.json", lambda: compact_json(report_data.lookups(history)))
-    yield Output("data/claims.json", lambda: compact_json(claim_data.lookups(history)))
+    yield Output("data/forms.json", lambda: compact_json(forms.lookups(site)))
+    yield Output("data/report.json", lambda: compact_json(reports.lookups(history)))
+    yield Output("data/claims.json", lambda: compact_json(claims.lookups(history)))
     yield page("report/", "report", "game", game)
     yield page("report/coins/", "report_coins", "coins", coins)
     yield page("report/join/", "report_join", "join", join)

@@ -1,4 +1,4 @@
-// What the build tells every form about the campaign (render/pages/form_data.py).
+// What the build tells every form about the campaign (render/lookups/forms.py).
 
 export const root = new URL(document.querySelector("main").dataset.root, location.href);
 

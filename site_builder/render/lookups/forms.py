@@ -1,9 +1,7 @@
 """What every form looks up: the roster, the calendar, the kinds of record, and where files go."""
 
 import datetime as dt
-from collections.abc import Iterator
 from dataclasses import asdict
-from typing import Any
 
 from site_builder.ledger import limits
 from site_builder.ledger.photos import EXPIRING_HOSTS, PHOTO_LINK
@@ -12,19 +10,14 @@ from site_builder.ledger.schema import keys_of
 from site_builder.ledger.settings import Settings
 from site_builder.ledger.sides import DRAW
 from site_builder.render import series_tables, wording
-from site_builder.render.site import Output, Site
-from site_builder.render.state import compact_json
+from site_builder.render.site import Site
+from site_builder.render.state import Json
 from site_builder.rules.calendar import Calendar
 from site_builder.rules.history import History, PlayedGame, Player, SeriesState
 
-Json = dict[str, Any]
 RECENT = 300
 """How many games or records a form offers. An older one's id can be typed."""
 _LAST_KEYS = ("notes", "photos")
-
-
-def outputs(site: Site) -> Iterator[Output]:
-    yield Output("data/forms.json", lambda: compact_json(_campaign(site)))
 
 
 def settings_periods(history: History) -> list[tuple[dt.date, Settings]]:
@@ -44,7 +37,7 @@ def game_label(game: PlayedGame, history: History) -> str:
     return f"{day}, {wording.place(game, history)}: {wording.headline(game)}"
 
 
-def _campaign(site: Site) -> Json:
+def lookups(site: Site) -> Json:
     history, campaign = site.history, site.campaign
     season, game_map = history.season, history.season.map
     seasons = Calendar(history.ledger, []).seasons

@@ -4,7 +4,8 @@ import math
 from collections import defaultdict
 
 from site_builder.ledger.records import Claim, SeasonStart
-from site_builder.render.pages.form_data import Json, game_label, recent_games, settings_periods
+from site_builder.render.lookups.forms import game_label, recent_games, settings_periods
+from site_builder.render.state import Json
 from site_builder.render.wording import counted
 from site_builder.rules.history import History
 

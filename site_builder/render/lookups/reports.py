@@ -5,8 +5,9 @@ from itertools import islice, product
 from site_builder.ledger.missions import Mission
 from site_builder.ledger.settings import Settings
 from site_builder.ledger.sides import DRAW, Sides
-from site_builder.render.pages.attack_table import attack_table
-from site_builder.render.pages.form_data import Json, recent_games, settings_periods
+from site_builder.render.lookups.attack_table import attack_table
+from site_builder.render.lookups.forms import recent_games, settings_periods
+from site_builder.render.state import Json
 from site_builder.rules.companion import every_tally
 from site_builder.rules.history import History, PlayedGame, Season
 from site_builder.rules.missions import score_mission

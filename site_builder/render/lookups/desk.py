@@ -13,7 +13,8 @@ from site_builder.ledger.schema import keys_of
 from site_builder.ledger.settings import Settings
 from site_builder.problems import Problem, errors
 from site_builder.render import wording
-from site_builder.render.pages.form_data import RECENT, Json, game_label, settings_periods
+from site_builder.render.lookups.forms import RECENT, game_label, settings_periods
+from site_builder.render.state import Json
 from site_builder.rules.attacks import STRANDED
 from site_builder.rules.history import History, PlayedGame
 from site_builder.rules.raffle import tickets_due

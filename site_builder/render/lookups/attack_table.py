@@ -10,7 +10,7 @@ from typing import NamedTuple
 from site_builder.ledger import limits
 from site_builder.ledger.game_map import GameMap, Sector
 from site_builder.ledger.settings import Settings
-from site_builder.render.pages.form_data import Json
+from site_builder.render.state import Json
 from site_builder.rules.attacks import Attack, legal_attacks, never_legal, obstacle
 from site_builder.rules.board import Board
 from site_builder.rules.history import History, Season

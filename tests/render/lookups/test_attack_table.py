@@ -3,7 +3,7 @@ import random
 
 import pytest
 
-from site_builder.render.pages.attack_table import attack_table
+from site_builder.render.lookups.attack_table import attack_table
 from site_builder.rules.attacks import legal_attacks
 from site_builder.rules.history import Moment
 from tests.support import Folder
