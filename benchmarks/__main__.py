@@ -72,23 +72,30 @@ def _measure(games: int, rounds: int, folder: Path, hugo: str, pelican: str) -> 
         for tool in tools(folder / f"round-{number}")[:: -1 if number % 2 else 1]:
             times[tool.name].append(_seconds(tool))
     for name, runs in times.items():
-        to_hugo = statistics.median(a / b for a, b in zip(runs, times["hugo"], strict=True))
+        ratios = (
+            f"{statistics.median(a / b for a, b in zip(runs, times[peer], strict=True)):.2f}"
+            if peer in times
+            else ""
+            for peer in ("hugo", "pelican")
+        )
         timing = f"{statistics.median(runs):.2f} ({min(runs):.2f} to {max(runs):.2f})"
-        click.echo(f"| {games:,} | {name} | {timing} | {to_hugo:.2f} | {memory[name]:.0f} |")
-    size = sum(f.stat().st_size for f in (folder / "first" / "sitrep").rglob("*") if f.is_file())
+        click.echo(f"| {games:,} | {name} | {timing} | {' | '.join(ratios)} | {memory[name]:.0f} |")
+    site = folder / "first" / "sitrep"
+    size = sum(file.stat().st_size for file in site.rglob("*") if file.is_file())
     click.echo(f"{games:,} games: Sitrep's site is {size / 1e6:.0f} MB", err=True)
 
 
 @click.command()
 @click.argument("sizes", nargs=-1, type=int)
-@click.option("--rounds", default=5, show_default=True)
+@click.option("--rounds", default=7, show_default=True)
 def main(sizes: tuple[int, ...], rounds: int) -> None:
     """Measure campaigns of these numbers of games, on Linux. Hugo and Pelican must be on PATH."""
     hugo, pelican = shutil.which("hugo"), shutil.which("pelican")
     if not hugo or not pelican:
         raise click.ClickException("put hugo and pelican on PATH; docs/speed.md says how")
     compileall.compile_dir(SHIPPED / "site_builder", quiet=1)  # As installing it would.
-    click.echo("| Games | Command | Seconds | × Hugo | Peak MB |\n|--:|---|--:|--:|--:|")
+    click.echo("| Games | Command | Seconds | × Hugo | × Pelican | Peak MB |")
+    click.echo("|--:|---|--:|--:|--:|--:|")
     with tempfile.TemporaryDirectory() as folder:
         for games in sizes or (200, 2000, 20000):
             _measure(games, rounds, Path(folder, str(games)), hugo, pelican)

@@ -4,7 +4,6 @@ A manifest lists what was written. Any other file in the folder is someone else'
 """
 
 import contextlib
-import ctypes
 import os
 import shutil
 import sys
@@ -134,6 +133,8 @@ def _swap(staging: Path, out: Path) -> None:
 
 def _exchange(one: Path, other: Path) -> bool:
     """Swap two folders atomically, where the system can."""
+    import ctypes
+
     rename = getattr(ctypes.CDLL(None), "renameat2", None) if sys.platform == "linux" else None
     names = os.fsencode(one), os.fsencode(other)
     return bool(rename and rename(_AT_FDCWD, names[0], _AT_FDCWD, names[1], _RENAME_EXCHANGE) == 0)

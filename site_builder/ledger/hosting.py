@@ -2,7 +2,6 @@
 
 import os
 import re
-import subprocess
 from dataclasses import dataclass
 from urllib.parse import quote
 
@@ -37,6 +36,8 @@ def find_hosting(ledger: Ledger, base_url: str = "") -> Hosting:
 def _remote(ledger: Ledger) -> str:
     if not (ledger.root / ".git").exists():
         return ""
+    import subprocess
+
     command = ["git", "-C", str(ledger.root), "config", "--get", "remote.origin.url"]
     try:
         remote = subprocess.run(command, capture_output=True, encoding="utf-8", check=False).stdout

@@ -21,7 +21,8 @@ from site_builder.render.map.placement import text_width
 from site_builder.render.map.plane import Box
 from site_builder.rules.board import Board
 
-PIXELS_WIDE = 960
+# Wider than Discord shows a picture. Drawing it is the largest single cost of a small build.
+PIXELS_WIDE = 900
 # The margins are laid out on a sheet this wide, whatever the size of the map.
 _WIDTH = 2200
 _MARGIN = 44
