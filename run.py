@@ -47,7 +47,7 @@ def test(arguments: list[str]) -> int:
     if install("test") and not (shutil.which("chromium") or shutil.which("chromium-browser")):
         # If this fails, the browser tests say that they were skipped, and why.
         call(PYTHON, "-m", "playwright", "install", "--only-shell", "chromium")
-    return call(PYTHON, "-m", "pytest", "-rs", *(arguments or ["-q", "-n", "auto"]))
+    return call(PYTHON, "-m", "pytest", "-rs", *(arguments or ["-q", "-n", "auto", "--dist", "worksteal"]))
 
 
 def lint() -> int:
