@@ -47,7 +47,8 @@ def test(arguments: list[str]) -> int:
     if install("test") and not (shutil.which("chromium") or shutil.which("chromium-browser")):
         # If this fails, the browser tests say that they were skipped, and why.
         call(PYTHON, "-m", "playwright", "install", "--only-shell", "chromium")
-    return call(PYTHON, "-m", "pytest", "-rs", *(arguments or ["-q", "-n", "auto", "--dist", "worksteal"]))
+    on_every_core = ["-q", "-n", "auto", "--dist", "worksteal"]
+    return call(PYTHON, "-m", "pytest", "-rs", *(arguments or on_every_core))
 
 
 def lint() -> int:
@@ -57,7 +58,7 @@ def lint() -> int:
         ("ruff", "check"),
         ("ruff", "format", "--check"),
         ("mypy",),
-        ("lint-imports",),
+        ("lint-imports", "--no-logo"),
         ("zizmor", "--offline", "--quiet", ".github"),
     )
     return max(call(str(PROGRAMS / program), *arguments) for program, *arguments in checks)
