@@ -17,7 +17,6 @@ from site_builder.organise.answers import answerable, is_list, is_table, read_an
 from site_builder.organise.questions import questions
 from site_builder.organise.recording import Fault, RefusedError, Values, day_of
 from site_builder.render.wording import setting_text
-from site_builder.rules.calendar import Calendar
 from site_builder.rules.history import History, Season
 
 
@@ -29,7 +28,7 @@ class Interview:
     ) -> None:
         self._kind, self._keys, self._history = kind, answerable(kind), history
         self._reader = Reader("", history.ledger.campaign.timezone)
-        self._calendar = Calendar(history.ledger, [])
+        self._calendar = history.calendar
         self._names = {
             fold(name): player.name
             for player in history.players

@@ -13,7 +13,6 @@ from site_builder.render import wording
 from site_builder.render.posts import series_lines
 from site_builder.render.wording import counted, long_date, signed
 from site_builder.rules.attacks import STRANDED
-from site_builder.rules.calendar import Calendar
 from site_builder.rules.changes import board_changes
 from site_builder.rules.history import AppliedRuling, CoinEntry, History, PlayedGame, Player
 
@@ -28,8 +27,7 @@ class Summary(NamedTuple):
 class Summaries:
     def __init__(self, history: History) -> None:
         self._history = history
-        # Unlike the history, a calendar also holds the amendments and seasons still to come.
-        self._calendar = Calendar(history.ledger, [])
+        self._calendar = history.calendar
         self._set_aside = {p.file for p in errors(history.problems) if p.code != STRANDED}
         self._applied = {entry.record.id: entry for entry in history.log}
         self._players = {
@@ -198,13 +196,7 @@ def _attack_lines(game: PlayedGame) -> Iterable[str]:
         when = f", declared on {long_date(declared)}" if declared else ""
         yield f"{sides[attack.attacker].adjective} {how} {route}{when}"
     if game.modifiers:
-        yield f"Modifiers: {modifiers_text(game)}"
-
-
-def modifiers_text(game: PlayedGame) -> str:
-    items = game.modifiers.items if game.modifiers else ()
-    texts = (f"{game.sides[item.side].adjective} {wording.modifier_text(item)}" for item in items)
-    return "; ".join(texts) or "none"
+        yield f"Modifiers: {wording.modifiers_text(game)}"
 
 
 def _score_lines(game: PlayedGame) -> Iterable[str]:

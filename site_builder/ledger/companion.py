@@ -3,10 +3,10 @@
 from dataclasses import dataclass
 
 from site_builder.ledger import values as v
+from site_builder.ledger.limits import DIE
 from site_builder.ledger.schema import key
 from site_builder.ledger.series import STEPS, Steps
 
-DIE = range(1, 7)
 PICTURE = v.Pattern(
     "picture's name",
     r"(?ai)(\w[\w-]*\.(?:svg|png))",

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from site_builder.ledger import limits
 from site_builder.ledger import values as v
-from site_builder.ledger.companion import DIE, PICTURE, Companion
+from site_builder.ledger.companion import PICTURE, Companion
 from site_builder.ledger.documents import read_text
 from site_builder.ledger.names import listed, unique_slug
 from site_builder.ledger.schema import Fields, Reader, key
@@ -150,7 +150,7 @@ def _check_companion(mission: Mission, companion: Companion, reader: Reader) -> 
         if place.source in ("", place.tally):
             reader.report(place.line, "no piece can get here; name another tally in `from`")
     banked = companion.banked_reserves
-    if banked and sorted(roll for entry in banked.entries for roll in entry.rolls) != [*DIE]:
+    if banked and sorted(roll for entry in banked.entries for roll in entry.rolls) != [*limits.DIE]:
         reader.report(banked.line, "`entries` must list each roll from 1 to 6, once")
 
 

@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from functools import lru_cache
 
 _TYPOGRAPHY = str.maketrans("‘’“”–—‑", "''\"\"---", "\u200b\u2060\ufeff\u200e\u200f")
@@ -60,6 +60,13 @@ def suggest(typed: str, names: Iterable[str], otherwise: str = "") -> str:
 def listed(words: Iterable[str], conjunction: str = "and") -> str:
     *most, last = list(words) or [""]
     return f"{', '.join(most)} {conjunction} {last}" if most else last
+
+
+def listed_briefly(words: Sequence[str], most: int) -> str:
+    """At most so many items, of which the last may be "3 more"."""
+    if len(words) > most:
+        words = [*words[: most - 1], f"{len(words) - most + 1} more"]
+    return listed(words)
 
 
 def slug(name: str) -> str:

@@ -31,6 +31,8 @@ _GITHUB = v.Pattern(
 class Record:
     kind: ClassVar[str]
     for_organiser: ClassVar[bool] = False
+    may_wait: ClassVar[bool] = False
+    """Whether it may be dated after today."""
 
     id: str
     file: str
@@ -162,6 +164,7 @@ class Ruling(Record):
 class Amendment(Record):
     kind = "amendment"
     for_organiser = True
+    may_wait = True
 
     rules: Mapping[str, Any] = key(v.Changes(Settings), "The settings that change from this date.")
     reason: str = key(v.TEXT, "Why, for everyone to read.")
@@ -171,6 +174,7 @@ class Amendment(Record):
 class SeasonStart(Record):
     kind = "season"
     for_organiser = True
+    may_wait = True
 
     game_map: GameMap | None = None
     """The map that `map` names."""
@@ -197,6 +201,7 @@ class Raffle(Record):
 class Banner(Record):
     kind = "banner"
     for_organiser = True
+    may_wait = True
 
     time: dt.time | None = key(v.TIME, "Orders a day's banners.", None)
     text: str = key(v.LINE, "Shown above the map from this date. Leave it out for no banner.", "")

@@ -6,7 +6,7 @@ from contextlib import ExitStack
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from site_builder.ledger.names import listed
+from site_builder.ledger.names import listed_briefly
 from site_builder.problems import SitrepError
 
 Files = dict[str, bytes]
@@ -48,7 +48,7 @@ def change(
             for old, new in (move or {}).items():
                 _move(root / old, root / new, undo_moves)
             if taken := [file for file in files if os.path.lexists(root / file)]:
-                named = listed(taken if len(taken) < 5 else [*taken[:3], f"{len(taken) - 3} more"])
+                named = listed_briefly(taken, 4)
                 raise SitrepError(
                     f"{root} already has {named}, and nothing is overwritten; move what is "
                     "there, or choose another folder"

@@ -36,7 +36,7 @@ def _force(game: PlayedGame, side: str, series: SeriesState | None, fragments: F
             (MORALE, signed(modifiers.morale[side])),
         )
         items += [(m.amount, f"{m.name} ({m.stat}): {m.why}") for m in modifiers.of(side)]
-    if score := series.scenarios[(game.record.scenario or 1) - 1].points if series else game.score:
+    if score := series.scenario_of(game).points if series else game.score:
         figures.append(("Campaign points" if series else "Score", score.totals[side]))
         items += [(line.points, line.why) for line in score.lines if line.side == side]
     figures.append(("Rerolls", " / ".join([str(game.rerolls[player]) for player in team])))

@@ -27,13 +27,12 @@ def main_links(history: History) -> dict[str, Link]:
 
 def footer_links(history: History) -> list[Link]:
     has_map = history.season.map is not None
-    has_missions = any(m.fits(history.season.sides) for m in history.ledger.missions.values())
     offered = (
         (Link("log/", "Log"), True),
         (Link("sectors/", "Sectors"), has_map),
         (Link("victory/", "Victory"), has_map),
         (Link("series/", "Series"), history.series),
-        (Link("missions/", "Missions"), has_missions),
+        (Link("missions/", "Missions"), history.missions_in_play),
         (Link("raffles/", "Raffles"), history.raffles),
         (Link("seasons/", "Seasons"), len(history.seasons) > 1),
         (Link("report/join/", "Join"), True),

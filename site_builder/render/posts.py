@@ -52,19 +52,15 @@ def game_post(game: PlayedGame, history: History, result: str = "") -> str:
     elif game.season.map:
         lines.append(f"Result: {escape(result or wording.result(game))}")
     if game.modifiers:
-        items = [
-            f"{sides[item.side].adjective} {wording.modifier_text(item)}"
-            for item in game.modifiers.items
-        ]
         terrain = f"Terrain: {attack.target.terrain.name}" if attack else ""
-        lines.append(f"Modifiers: {escape('; '.join(items) or 'none')}. {escape(terrain)}")
+        lines.append(f"Modifiers: {escape(wording.modifiers_text(game))}. {escape(terrain)}")
     lines.append(f"{' '.join(map(mention, opponents(game)))} (confirm with 👍)")
     return "\n".join(lines)
 
 
 def series_lines(game: PlayedGame, history: History) -> list[str]:
     state = history.series[game.record.series]
-    scenario = state.scenarios[(game.record.scenario or 1) - 1]
+    scenario = state.scenario_of(game)
     played = [earlier.game for earlier in state.scenarios[: scenario.number] if earlier.game]
 
     def by_nation(value: Callable[[str], int]) -> str:

@@ -101,8 +101,8 @@ def headline(game: PlayedGame) -> str:
 def place(game: PlayedGame, history: History) -> str:
     """What the game was fought over: a sector, a scenario or a mission."""
     record = game.record
-    if record.series and record.scenario:
-        return history.series[record.series].series.scenarios[record.scenario - 1].name
+    if record.series:
+        return history.series[record.series].scenario_of(game).scenario.name
     if record.target:
         return record.target.name
     return game.mission.title if game.mission else "Friendly game"
@@ -179,6 +179,13 @@ def sector_group(sectors: tuple[Sector, ...], board: Board) -> str:
 def modifier_text(modifier: Modifier) -> str:
     """Such as "+2 Break Limit (Reinforcement: 1 marker on Caen)"."""
     return f"{signed(modifier.amount)} {modifier.stat} ({modifier.name}: {modifier.why})"
+
+
+def modifiers_text(game: PlayedGame) -> str:
+    """Both sides' modifiers on one line, or "none"."""
+    items = game.modifiers.items if game.modifiers else ()
+    texts = [f"{game.sides[item.side].adjective} {modifier_text(item)}" for item in items]
+    return "; ".join(texts) or "none"
 
 
 def ruling_text(ruling: AppliedRuling) -> str:

@@ -5,8 +5,6 @@ from dataclasses import dataclass, field
 from site_builder.ledger.load import Ledger
 from site_builder.ledger.names import fold
 from site_builder.ledger.records import (
-    Amendment,
-    Banner,
     Claim,
     Game,
     Join,
@@ -15,7 +13,6 @@ from site_builder.ledger.records import (
     Record,
     RosterChange,
     Ruling,
-    SeasonStart,
 )
 from site_builder.ledger.voids import unknown_id
 from site_builder.problems import MOST_PER_FILE, Problem
@@ -70,7 +67,7 @@ class Admission:
     def _well_dated(self) -> list[Record]:
         records = []
         for record in self._ledger.records:
-            if isinstance(record, Amendment | Banner | SeasonStart):
+            if record.may_wait:
                 continue
             faulty_season = self.doubts.about_season(record.date)
             if problem := self._calendar.fault_in_date(record, faulty_season):

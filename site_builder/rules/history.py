@@ -5,9 +5,9 @@ from __future__ import annotations
 import datetime as dt
 from collections.abc import Mapping
 from dataclasses import dataclass, field
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
-from site_builder.ledger.game_map import GameMap
+from site_builder.ledger.game_map import GameMap, Sector
 from site_builder.ledger.load import Ledger
 from site_builder.ledger.missions import Mission
 from site_builder.ledger.records import Amendment, Game, Purchase, Raffle, Record, Ruling
@@ -18,6 +18,9 @@ from site_builder.problems import Problem
 from site_builder.rules.attacks import FRIENDLY, Attack
 from site_builder.rules.board import Board
 from site_builder.rules.modifiers import Modifiers
+
+if TYPE_CHECKING:
+    from site_builder.rules.calendar import Calendar
 
 
 class CoinEntry(NamedTuple):
@@ -124,6 +127,12 @@ class Moment(NamedTuple):
     board: Board
     cause: PlayedGame | AppliedRuling
 
+    @property
+    def sector(self) -> Sector | None:
+        """The one attacked or ruled on."""
+        cause = self.cause
+        return cause.record.target if isinstance(cause, PlayedGame) else cause.record.sector
+
 
 class Victory(NamedTuple):
     side: str
@@ -196,6 +205,9 @@ class SeriesState:
     def next_scenario(self) -> ScenarioState | None:
         return next((state for state in self.scenarios if not state.game), None)
 
+    def scenario_of(self, game: PlayedGame) -> ScenarioState:
+        return self.scenarios[(game.record.scenario or 1) - 1]
+
     @property
     def finished(self) -> bool:
         return self.next_scenario is None
@@ -227,6 +239,8 @@ LogEntry = PlayedGame | AppliedRuling | AppliedAmendment
 @dataclass(eq=False, repr=False)
 class History:
     ledger: Ledger
+    calendar: Calendar
+    """It also holds the amendments and seasons still to come."""
     settings: Settings
     """Those in force today."""
     seasons: list[Season]
@@ -252,6 +266,11 @@ class History:
     @property
     def today(self) -> dt.date:
         return self.ledger.today
+
+    @property
+    def missions_in_play(self) -> list[Mission]:
+        """Those written for this season's sides."""
+        return [m for m in self.ledger.missions.values() if m.fits(self.season.sides)]
 
     @property
     def week(self) -> int:

@@ -65,7 +65,7 @@ class _Replay:
         self._admission = admission = Admission(ledger, calendar, problems)
         self._roster, self._doubts = admission.roster, admission.doubts
         self._treasury = Treasury(ledger, self._roster, self._doubts, problems)
-        self._history = History(ledger, calendar.opening_settings, calendar.seasons[:1])
+        self._history = History(ledger, calendar, calendar.opening_settings, calendar.seasons[:1])
 
     def run(self) -> History:
         history, admitted = self._history, self._admission.admit()

@@ -97,7 +97,7 @@ class SeriesFold:
 
     def _score(self, game: PlayedGame) -> None:
         state, record = self.state, game.record
-        scenario = state.scenarios[(record.scenario or 0) - 1]
+        scenario = state.scenario_of(game)
         scenario.game = game
         state.teams = state.teams or game.teams
         lines = (line for side in state.sides.ids for line in self._campaign_points(game, side))

@@ -17,7 +17,6 @@ from site_builder.organise.importing.tracker import OldCoins, OldGame, Tracker
 from site_builder.problems import DataError, SitrepError, errors
 from site_builder.render.wording import counted, victory_text
 from site_builder.rules.board import Board
-from site_builder.rules.calendar import Calendar
 from site_builder.rules.history import History
 from site_builder.rules.replay import replay
 
@@ -43,7 +42,7 @@ class _Conversion:
         self._bring_dates_to_today()
         if not tracker.is_roster:
             _refuse_unless_it_fits(tracker, campaign)
-        calendar = Calendar(campaign.ledger, [])
+        calendar = campaign.calendar
         people = People(campaign, tracker.players, draft)
         fought, holders = as_the_tracker_saw(tracker.games, campaign.season.map)
         games = GameWriter(calendar, people, draft)

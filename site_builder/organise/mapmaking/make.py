@@ -7,7 +7,7 @@ from tempfile import TemporaryDirectory
 
 from site_builder.ledger.game_map import GameMap
 from site_builder.ledger.maps import load_map
-from site_builder.ledger.names import listed
+from site_builder.ledger.names import listed, listed_briefly
 from site_builder.organise.mapmaking import borders, files, roles
 from site_builder.organise.mapmaking.draft import Draft
 from site_builder.problems import DataError, Problem, SitrepError, errors
@@ -91,7 +91,7 @@ def _draw(folder: Path, shown_as: str, preview: Path) -> tuple[GameMap, list[Pro
         raise DataError(problems)
     board = Board.opening(game_map)
     if cut_off := [sector.code for sector in game_map.among(game_map.all_bits & ~board.supplied)]:
-        named = listed(cut_off if len(cut_off) < 9 else [*cut_off[:7], f"{len(cut_off) - 7} more"])
+        named = listed_briefly(cut_off, 8)
         message = f"{named} would start cut off; unless that is meant, add a `source` nearby"
         problems.append(Problem(f"{shown_as}/map.yaml", 1, message, "warning"))
     preview.write_bytes(MapArt(game_map).png(board, [], game_map.title, "Opening positions"))

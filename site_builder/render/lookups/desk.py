@@ -154,7 +154,7 @@ def setting_groups(history: History) -> dict[str, list[SettingField]]:
 
 def _unused_settings(history: History) -> Iterator[str]:
     season = history.season
-    if not any(m.closing_point and m.fits(season.sides) for m in history.ledger.missions.values()):
+    if not any(mission.closing_point for mission in history.missions_in_play):
         yield "trucks_saved"
     if season.map and not season.map.special.paradrop:
         yield from ("paradrops", "flooded_paradrop_penalty")

@@ -59,9 +59,8 @@ def _supply_text(board: Board, sector: Sector, route: tuple[Sector, ...]) -> str
 def _stories(season: Season) -> dict[Sector | None, list[PlayedGame | AppliedRuling]]:
     """The attacks on each sector, and the rulings on it, in order."""
     stories: dict[Sector | None, list[PlayedGame | AppliedRuling]] = {}
-    for _, _, cause in season.moments:
-        sector = cause.record.target if isinstance(cause, PlayedGame) else cause.record.sector
-        stories.setdefault(sector, []).append(cause)
+    for moment in season.moments:
+        stories.setdefault(moment.sector, []).append(moment.cause)
     return stories
 
 

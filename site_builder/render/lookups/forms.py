@@ -5,14 +5,13 @@ from dataclasses import asdict
 
 from site_builder.ledger import limits
 from site_builder.ledger.photos import EXPIRING_HOSTS, PHOTO_LINK
-from site_builder.ledger.records import KINDS, Amendment, Banner, Claim, Game, Record, SeasonStart
+from site_builder.ledger.records import KINDS, Claim, Game, Record
 from site_builder.ledger.schema import keys_of
 from site_builder.ledger.settings import Settings
 from site_builder.ledger.sides import DRAW
 from site_builder.render import series_tables, wording
 from site_builder.render.site import Site
 from site_builder.render.state import Json
-from site_builder.rules.calendar import Calendar
 from site_builder.rules.history import History, PlayedGame, Player, SeriesState
 
 RECENT = 300
@@ -22,7 +21,7 @@ _LAST_KEYS = ("notes", "photos")
 
 def settings_periods(history: History) -> list[tuple[dt.date, Settings]]:
     """The settings from each day on, those still to come included."""
-    calendar = Calendar(history.ledger, [])
+    calendar = history.calendar
     amended = [(amendment.record.date, amendment.after) for amendment in calendar.amendments]
     return [(limits.EARLIEST, calendar.opening_settings), *amended]
 
@@ -40,7 +39,7 @@ def game_label(game: PlayedGame, history: History) -> str:
 def lookups(site: Site) -> Json:
     history, campaign = site.history, site.campaign
     season, game_map = history.season, history.season.map
-    seasons = Calendar(history.ledger, []).seasons
+    seasons = history.calendar.seasons
     every_side = [side for other in (seasons[0], season) for side in other.sides]
     return {
         "repository": site.hosting.repository,
@@ -94,7 +93,7 @@ def _kind(kind: type[Record]) -> Json:
         "keys": sorted(keys, key=lambda name: name in _LAST_KEYS),
         "required": [name for name, key in keys.items() if key.required],
         "forOrganiser": kind.for_organiser,
-        "mayWait": kind in (Amendment, Banner, SeasonStart),
+        "mayWait": kind.may_wait,
         "inSeason": kind in (Game, Claim),
         "usesMap": bool(keys.keys() & {"side", "players", "sector"}),
     }

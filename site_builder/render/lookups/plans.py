@@ -8,6 +8,7 @@ from dataclasses import replace
 from itertools import product
 
 from site_builder.ledger.game_map import GameMap
+from site_builder.ledger.limits import DIE
 from site_builder.ledger.settings import Settings
 from site_builder.render import wording
 from site_builder.render.map.states import changed
@@ -18,14 +19,12 @@ from site_builder.rules.changes import forecast
 from site_builder.rules.modifiers import BREAK_LIMIT, MORALE, Modifiers, modifiers_for
 from site_builder.rules.pregame import initiative_from, side_with_more
 
-DIE_FACES = range(1, 7)
-
 
 def initiative_table(game_map: GameMap, settings: Settings) -> list[list[int | None]]:
     """Who has the initiative, by the first side's die and then the second's. None is a tie."""
     ids = game_map.sides.ids
-    table: list[list[int | None]] = [[] for _ in DIE_FACES]
-    for dice in product(DIE_FACES, repeat=2):
+    table: list[list[int | None]] = [[] for _ in DIE]
+    for dice in product(DIE, repeat=2):
         side = initiative_from(dict(zip(ids, dice, strict=True)), game_map, settings)
         table[dice[0] - 1].append(ids.index(side) if side else None)
     return table

@@ -2,6 +2,7 @@
 
 from itertools import islice, product
 
+from site_builder.ledger.limits import DIE
 from site_builder.ledger.missions import Mission
 from site_builder.ledger.settings import Settings
 from site_builder.ledger.sides import DRAW, Sides
@@ -13,12 +14,7 @@ from site_builder.rules.history import History, PlayedGame, Season
 from site_builder.rules.missions import score_mission
 from site_builder.rules.pregame import initiative_from
 
-DIE = range(1, 7)
 _MOST_SCORES = 1000
-
-
-def missions_offered(history: History) -> list[Mission]:
-    return [m for m in history.ledger.missions.values() if m.fits(history.season.sides)]
 
 
 def lookups(history: History) -> Json:
@@ -36,7 +32,7 @@ def lookups(history: History) -> Json:
                 "scores": _scores(mission, season.sides, history.settings),
                 "scoredFrom": str(in_force_from),
             }
-            for mission in missions_offered(history)
+            for mission in history.missions_in_play
         },
         "games": [_likeness(game) for game in recent_games(history) if not game.record.series],
     }

@@ -53,7 +53,7 @@ def _content(site: Site) -> Content:
         "leaders": standings(history.players)[:_LEADERS],
         "recent": season.games[-_RECENT_GAMES:],
         "raffles": [(raffle_title(r), r) for r in history.raffles if r.season is season],
-        "missions": [m for m in history.ledger.missions.values() if m.fits(season.sides)],
+        "missions": history.missions_in_play,
     }
     description = f"Week {history.week} of {season.weeks}. {wording.status_text(history)}."
     return Content(site.campaign.title, description, values)

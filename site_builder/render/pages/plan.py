@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from markupsafe import Markup
 
+from site_builder.ledger.limits import DIE
 from site_builder.render.lookups import plans
 from site_builder.render.site import Content, Layout, Output, Site
 from site_builder.render.state import compact_json
@@ -49,7 +50,7 @@ def _content(site: Site, board: Board) -> Content:
         "board": board,
         "tables": tables,
         "bonuses": bonuses,
-        "faces": plans.DIE_FACES,
+        "faces": DIE,
         # With no `<` in it, no name can end the script element.
         "answers": Markup(compact_json(answers).replace("<", "\\u003c")),
     }

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from site_builder.ledger.limits import DIE
 from site_builder.render.lookups import claims, forms, reports
 from site_builder.render.site import Content, Layout, Output, Site
 from site_builder.render.state import compact_json
@@ -15,11 +16,11 @@ def outputs(site: Site) -> Iterator[Output]:
         values = {**content.values, "here": address}
         return site.page(address, layout, lambda: content._replace(values=values))
 
-    missions = reports.missions_offered(history)
+    missions = history.missions_in_play
     choices = {
         "missions": missions,
         "mission_titles": [(mission.id, mission.title) for mission in missions],
-        "dice": [(face, face) for face in reports.DIE],
+        "dice": [(face, face) for face in DIE],
     }
     game = Content("Report a game", "Who played, where, and who won.", choices)
     reasons = {"reasons": claims.reasons(history)}

@@ -8,7 +8,7 @@ from site_builder.ledger.game_map import Sector
 from site_builder.render import addresses
 from site_builder.render.site import Content, Layout, Output, Site
 from site_builder.rules.attacks import Attack, legal_attacks
-from site_builder.rules.history import LogEntry, PlayedGame, Season
+from site_builder.rules.history import LogEntry, Season
 from site_builder.rules.modifiers import modifiers_for
 
 _LIST = Layout("sectors.html", "home", ("sortable.js",), ("record.css",))
@@ -28,11 +28,9 @@ def outputs(site: Site) -> Iterator[Output]:
     def fought_over() -> dict[str, list[LogEntry]]:
         entries: dict[str, list[LogEntry]] = defaultdict(list)
         for season in history.seasons:
-            for _, _, cause in season.moments:
-                sector = (
-                    cause.record.target if isinstance(cause, PlayedGame) else cause.record.sector
-                )
-                entries[sector.slug if sector else ""].append(cause)
+            for moment in season.moments:
+                if sector := moment.sector:
+                    entries[sector.slug].append(moment.cause)
         return entries
 
     @cache
