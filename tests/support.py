@@ -11,7 +11,7 @@ from site_builder.cli import sitrep
 from site_builder.ledger.load import load_ledger
 from site_builder.ledger.ruleset.reading import load_ruleset
 from site_builder.ledger.setup.catalogue import map_needs
-from site_builder.ledger.setup.map_file import load_map
+from site_builder.ledger.setup.map_reading import load_map
 from site_builder.rules.replay import replay
 from site_builder.rules.territory.board import Board
 

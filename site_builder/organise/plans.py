@@ -7,7 +7,7 @@ from site_builder.ledger.fields.schema import Reader
 from site_builder.ledger.fields.spellings import InvalidError
 from site_builder.ledger.fields.values import SECTOR
 from site_builder.ledger.names import listed, suggest
-from site_builder.ledger.records.key_checks import reach_on
+from site_builder.ledger.ruleset.relevance import reach_on
 from site_builder.ledger.setup.game_map import Sector
 from site_builder.ledger.setup.settings import ADJACENT, NOWHERE
 from site_builder.problems import SitrepError

@@ -3,9 +3,11 @@
 from collections.abc import Callable, Iterator, Sequence
 from typing import NamedTuple
 
-from site_builder.ledger.records.key_checks import reach_on
+from site_builder.ledger.records.checks.games import SERIES_KEYS
+from site_builder.ledger.records.checks.others import CLAIM_KEYS
 from site_builder.ledger.records.kinds import KINDS
 from site_builder.ledger.ruleset.model import MISSIONS, Ruleset
+from site_builder.ledger.ruleset.relevance import reach_on
 from site_builder.ledger.setup.settings import ADJACENT, NOWHERE, Settings
 from site_builder.organise.answers import answerable
 from site_builder.organise.recording import Values, day_of
@@ -14,7 +16,6 @@ from site_builder.rules.history import History, Season
 Choose = Callable[[str, Sequence[str]], str]
 """Asks a question that has these answers, of which the first is the default."""
 
-_CLAIM_KEYS = {"purchase": "amount", "share": "game", "recruit": "recruit"}
 _OPTIONAL = {
     "join": ("home", "aliases", "discord_id", "github"),
     "roster": ("rename", "side", "home", "active"),
@@ -49,10 +50,10 @@ def questions(
         yield Question("side")
     elif kind == "spend" and (bought := ruleset.purchases.get(values["buy"])) and bought.effect:
         yield Question("sector")
-    elif kind == "coins" and values["reason"] in _CLAIM_KEYS:
-        yield Question(_CLAIM_KEYS[values["reason"]])
-        if values["reason"] == "purchase":
-            yield Question("receipt", optional=True)
+    elif kind == "coins" and values["reason"] in CLAIM_KEYS:
+        needed, *others = CLAIM_KEYS[values["reason"]]
+        yield Question(needed)
+        yield from (Question(name, optional=True) for name in others)
     applies = {
         "home": ruleset.players_own and season.map,
         "side": not ruleset.players_own,
@@ -78,8 +79,7 @@ def _game(values: Values, history: History, season: Season, choose: Choose) -> I
         sort = "campaign"
     sort = sort or choose("What sort of game was it", [s for s in possible if possible[s]])
     if sort == "series":
-        needed = ("series", "scenario", "command_left", "victory_points", "last_initiative")
-        yield from map(Question, needed)
+        yield from map(Question, ("series", *SERIES_KEYS))
     elif sort == "mission":
         yield from map(Question, ("mission", "tally"))
         if possible["attack"] and not values.get("friendly"):

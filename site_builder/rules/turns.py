@@ -6,8 +6,9 @@ from dataclasses import replace
 
 from site_builder.ledger.fields.schema import keys_of, missing
 from site_builder.ledger.names import listed, with_article
-from site_builder.ledger.records.key_checks import is_contested, reach_on
+from site_builder.ledger.records.checks.games import is_contested
 from site_builder.ledger.records.kinds import Game
+from site_builder.ledger.ruleset.relevance import reach_on
 from site_builder.ledger.setup.settings import NOWHERE
 from site_builder.ledger.setup.sides import DRAW
 from site_builder.problems import Problem

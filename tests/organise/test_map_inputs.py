@@ -12,7 +12,8 @@ from site_builder.cli import sitrep
 from site_builder.cli.map import command
 from site_builder.ledger import limits
 from site_builder.ledger.load import load_ledger
-from site_builder.ledger.setup.map_file import MapNeeds, load_map
+from site_builder.ledger.setup.map_file import MapNeeds
+from site_builder.ledger.setup.map_reading import load_map
 from site_builder.problems import SitrepError
 from site_builder.render.map.drawing import MapArt
 from site_builder.render.map.frame import frame_of

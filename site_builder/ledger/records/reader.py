@@ -13,7 +13,8 @@ from site_builder.ledger.fields.schema import Fields, Reader, key_name, keys_of,
 from site_builder.ledger.fields.spellings import localised
 from site_builder.ledger.fields.values import Choice
 from site_builder.ledger.names import closest, fold_loosely
-from site_builder.ledger.records.key_checks import KeyChecks
+from site_builder.ledger.records.checks.games import GameChecks
+from site_builder.ledger.records.checks.others import OtherChecks
 from site_builder.ledger.records.kinds import KINDS, Banner, Game, Record, SeasonStart
 from site_builder.ledger.records.photos import find_photos
 from site_builder.ledger.records.results import id_of, printable
@@ -134,7 +135,8 @@ class RecordReader:
                 fields.take("winner")  # Where a player has a nation's name, the player is meant.
             reader.sides = sides_in(series, self.campaign.series, reader.sides)
         record = kind(id=record_id, file=reader.file, lines=fields.lines, **fields.finish())
-        KeyChecks(record, reader, self.campaign, self.catalogue).check()
+        checks = GameChecks if kind is Game else OtherChecks
+        checks(record, reader, self.campaign, self.catalogue).check()
         if record.photos:
             line = record.line("photos")
             record.pictures = find_photos(record.photos, self.catalogue.root, reader, line)

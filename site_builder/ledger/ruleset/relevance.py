@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from site_builder.ledger.fields.schema import keys_of
 from site_builder.ledger.ruleset.model import INITIATIVE_DICE, MISSIONS, SERIES, Rule, Ruleset
 from site_builder.ledger.setup.game_map import GameMap
-from site_builder.ledger.setup.settings import Settings
+from site_builder.ledger.setup.settings import NOWHERE, Settings
 
 OWN, MAP, COINS, MISSION = "The rules", "The map", "Coins", "Missions"
 _OF_COINS = ("photos_required", "purchase_step", "paint_sessions_max")
@@ -49,6 +49,11 @@ def unused_names(ruleset: Ruleset, settings: Settings) -> frozenset[str]:
     on |= {"pairings"} if ruleset.pairings else set()
     names = {name for part in parts.keys() - on for name in parts[part]}
     return frozenset(names - ruleset.settings.keys())
+
+
+def reach_on(game_map: GameMap | None, settings: Settings, ruleset: Ruleset) -> str:
+    """How far an attack reaches: with no map, nowhere, unless the ruleset needs one."""
+    return settings.reach if game_map or ruleset.needs_map else NOWHERE
 
 
 def can_apply(rule: Rule, game_map: GameMap | None) -> bool:

@@ -13,7 +13,8 @@ from site_builder.ledger.records.strays import folder_faults
 from site_builder.ledger.ruleset.model import CLAIM, CONQUER, FORTIFY, Ruleset
 from site_builder.ledger.ruleset.reading import load_ruleset
 from site_builder.ledger.setup.game_map import GameMap
-from site_builder.ledger.setup.map_file import MapNeeds, load_map
+from site_builder.ledger.setup.map_file import MapNeeds
+from site_builder.ledger.setup.map_reading import load_map
 from site_builder.ledger.setup.missions import Mission, load_mission
 from site_builder.problems import Problem, errors
 from site_builder.shipped import data_files, data_folders

@@ -11,7 +11,8 @@ from shapely.errors import GEOSException
 
 from site_builder.ledger.names import listed, listed_briefly
 from site_builder.ledger.setup.game_map import GameMap
-from site_builder.ledger.setup.map_file import MapNeeds, load_map
+from site_builder.ledger.setup.map_file import MapNeeds
+from site_builder.ledger.setup.map_reading import load_map
 from site_builder.ledger.setup.sides import DEFAULT_SIDES, PLAYERS
 from site_builder.organise.files import Files, change
 from site_builder.organise.mapmaking import borders, files, pictures, roles

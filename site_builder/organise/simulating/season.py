@@ -8,9 +8,9 @@ from dataclasses import dataclass
 from typing import Any, NamedTuple
 
 from site_builder.ledger.limits import DIE
-from site_builder.ledger.records.key_checks import reach_on
 from site_builder.ledger.records.kinds import Game, Pairings, Record, Spend
 from site_builder.ledger.ruleset.model import INITIATIVE_DICE, Purchase
+from site_builder.ledger.ruleset.relevance import reach_on
 from site_builder.ledger.setup.settings import NOWHERE
 from site_builder.ledger.setup.sides import DRAW
 from site_builder.organise.simulating.choices import RANDOM, chosen_attack

@@ -4,8 +4,8 @@ from collections.abc import Iterator
 from functools import partial
 
 from site_builder.ledger.limits import DIE
-from site_builder.ledger.records.key_checks import reach_on
 from site_builder.ledger.ruleset.model import INITIATIVE_DICE
+from site_builder.ledger.ruleset.relevance import reach_on
 from site_builder.ledger.setup.settings import NOWHERE
 from site_builder.render.script_data import claims, forms, reports, spends
 from site_builder.render.site import Content, Layout, Output, Site

@@ -4,9 +4,9 @@ import math
 from collections import Counter
 from itertools import takewhile
 
-from site_builder.ledger.records.key_checks import reach_on
 from site_builder.ledger.records.kinds import Claim, Ruling
 from site_builder.ledger.ruleset.model import INITIATIVE_DICE
+from site_builder.ledger.ruleset.relevance import reach_on
 from site_builder.ledger.setup.settings import NOWHERE
 from site_builder.render.script_data.forms import without_blanks
 from site_builder.render.site import Site

@@ -5,8 +5,8 @@ import math
 from itertools import product
 
 from site_builder.ledger.limits import DIE
-from site_builder.ledger.records.key_checks import reach_on
 from site_builder.ledger.ruleset.model import INITIATIVE_DICE
+from site_builder.ledger.ruleset.relevance import reach_on
 from site_builder.ledger.setup.settings import Settings
 from site_builder.render.script_data.attack_table import attack_table
 from site_builder.render.script_data.forms import recent_games, settings_periods, without_blanks

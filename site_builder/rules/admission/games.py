@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 from site_builder.ledger.names import fold, suggest, with_article
-from site_builder.ledger.records.key_checks import missing_attack_keys
+from site_builder.ledger.records.checks.games import missing_attack_keys
 from site_builder.ledger.records.kinds import Game
 from site_builder.ledger.ruleset.model import INITIATIVE_DICE
 from site_builder.ledger.setup.game_map import GameMap
