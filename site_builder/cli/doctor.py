@@ -55,3 +55,6 @@ def _examine(campaign: Path, today: dt.date | None) -> list[Finding]:
     for line in as_text(findings):
         click.echo(inert(line))
     return findings
+
+
+STEPS = (step,)

@@ -7,7 +7,7 @@ import click
 
 from site_builder.cli.options import campaign_options, checked_history, keep_going_option
 from site_builder.ledger.names import listed, listed_briefly
-from site_builder.organise.exporting import spreadsheets
+from site_builder.organise.exporting.sheets import spreadsheets
 from site_builder.organise.files import change, settle
 from site_builder.problems import SitrepError
 

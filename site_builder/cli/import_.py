@@ -26,7 +26,7 @@ from site_builder.organise.importing.moving_in import into_campaign, into_new_ca
 from site_builder.organise.importing.own_export import restore, sheet_to_restore
 from site_builder.organise.importing.tables import GAMES, Tables, read_tables
 from site_builder.organise.importing.tracker import read_tracker
-from site_builder.organise.setup import NO_MAP, SEASON, Setup
+from site_builder.organise.starting.setup import NO_MAP, SEASON, Setup
 from site_builder.problems import SitrepError
 from site_builder.rules.replay import replay
 

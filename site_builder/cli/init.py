@@ -15,7 +15,7 @@ from site_builder.cli.starting import (
     ruleset_option,
     setup_options,
 )
-from site_builder.organise import starting
+from site_builder.organise.starting import new_campaign
 
 
 @click.command("init", short_help="Start a campaign of your own.")
@@ -45,16 +45,16 @@ def command(folder: Path, install_from: str, replace_demo: bool, **flags: str) -
     if replace_demo and install_from:
         raise click.UsageError("a copy of the repository runs its own Sitrep; drop --install-from")
     root = folder.resolve()
-    starting.refuse_unless_fresh(folder, replace_demo)
+    new_campaign.refuse_unless_fresh(folder, replace_demo)
     title = " ".join(re.findall(r"[^\W_]+", root.name)).title() or "Our Campaign"
     answers = Answers(flags, root)
     setup = answers.setup(answers.ruleset(), title, dt.UTC)
     if replace_demo:
-        archive = starting.start_over_demo(setup, root)
+        archive = new_campaign.start_over_demo(setup, root)
         click.echo(
             f"The demo, with any record that was added to it, is now in {folder / archive}.\n"
             f"{described(setup, root)}"
         )
     else:
-        starting.start(setup, root, install_from)
+        new_campaign.start(setup, root, install_from)
         click.echo(f"Started a campaign in {root}.\n{described(setup, root)}\n{NEXT_STEPS}")

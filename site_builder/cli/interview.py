@@ -15,10 +15,10 @@ from site_builder.ledger.records.kinds import Record, SeriesPurchase, Spend
 from site_builder.ledger.ruleset.model import INITIATIVE_DICE
 from site_builder.ledger.ruleset.relevance import settings_in_play
 from site_builder.ledger.setup.series import sides_in
-from site_builder.organise.answers import answerable, is_list, is_table, read_answer
-from site_builder.organise.cautions import default_date
-from site_builder.organise.questions import questions
-from site_builder.organise.recording import Fault, RefusedError, Values, day_of
+from site_builder.organise.recording.adding import Fault, RefusedError, Values, day_of
+from site_builder.organise.recording.answers import answerable, is_list, is_table, read_answer
+from site_builder.organise.recording.cautions import default_date
+from site_builder.organise.recording.questions import questions
 from site_builder.render.text.wording import setting_text
 from site_builder.rules.history import History, Season
 

@@ -189,7 +189,7 @@ def command(
 
 
 def _tell_effects(made: "Made") -> None:
-    from site_builder.deliver.review.markdown import as_plain_text
+    from site_builder.deliver.markdown import as_plain_text
 
     if made.effects is not None:
         click.echo(made.verdict)

@@ -19,8 +19,8 @@ from site_builder.ledger.fields.schema import Key
 from site_builder.ledger.load import load_ledger
 from site_builder.ledger.records.kinds import KINDS, Game, Pairings, Raffle, Record
 from site_builder.ledger.records.results import RESULTS
-from site_builder.organise.answers import answerable, is_list, is_table
-from site_builder.organise.recording import Added, Fault, RefusedError, add_record
+from site_builder.organise.recording.adding import Added, Fault, RefusedError, add_record
+from site_builder.organise.recording.answers import answerable, is_list, is_table
 from site_builder.render.text import wording
 from site_builder.rules.replay import replay
 from site_builder.rules.territory.attacks import PLAYED

@@ -10,8 +10,8 @@ from site_builder.cli.reporting import print_problems
 from site_builder.cli.starting import Answers, described, ruleset_option, setup_options
 from site_builder.ledger.load import load_ledger
 from site_builder.organise.choices import suitable_map
-from site_builder.organise.resetting import reset_everything, reset_map
-from site_builder.organise.setup import NO_MAP
+from site_builder.organise.starting.resetting import reset_everything, reset_map
+from site_builder.organise.starting.setup import NO_MAP
 from site_builder.rules.history import History
 from site_builder.rules.replay import replay
 

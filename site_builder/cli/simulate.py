@@ -19,7 +19,7 @@ from site_builder.ledger import limits
 from site_builder.ledger.fields.schema import keys_of
 from site_builder.ledger.fields.spellings import InvalidError
 from site_builder.ledger.records.kinds import Amendment
-from site_builder.organise.answers import typed_answer
+from site_builder.organise.recording.answers import typed_answer
 from site_builder.organise.simulating.choices import AIMS, RANDOM
 from site_builder.organise.simulating.findings import findings, introduction
 from site_builder.organise.simulating.page import trial_page

@@ -18,9 +18,9 @@ from site_builder.ledger.ruleset.model import Ruleset
 from site_builder.ledger.setup.campaign import Campaign
 from site_builder.ledger.setup.catalogue import DEFAULT_RULESET, RULESETS
 from site_builder.ledger.setup.settings import NOWHERE
-from site_builder.organise.answers import read_answer
 from site_builder.organise.choices import find_ruleset
-from site_builder.organise.setup import NO_MAP, Setup, season_length
+from site_builder.organise.recording.answers import read_answer
+from site_builder.organise.starting.setup import NO_MAP, Setup, season_length
 from site_builder.rules.replay import replay
 from site_builder.shipped import data_files, data_folders
 

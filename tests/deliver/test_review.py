@@ -7,8 +7,8 @@ from hypothesis import strategies as st
 from markdown_it import MarkdownIt
 from PIL import Image
 
+from site_builder.deliver.markdown import escape, escape_message
 from site_builder.deliver.review.change import Change
-from site_builder.deliver.review.markdown import escape, escape_message
 from site_builder.deliver.review.report import Author, review_text
 from tests.deliver import examples
 from tests.support import CITIES, PAIR, Folder, claim, game, join, ruling

@@ -5,7 +5,7 @@ import shutil
 import pytest
 
 from site_builder import __version__
-from site_builder.organise import pin, scaffolding
+from site_builder.organise.starting import pin, scaffolding
 from site_builder.organise.upgrading import upgrade as upgrading
 from site_builder.organise.upgrading.comparison import differences
 from tests.deliver.first_release import FROZEN, from_init, from_template

@@ -6,7 +6,7 @@ import re
 import shutil
 
 from site_builder.ledger.load import load_ledger
-from site_builder.organise import pin
+from site_builder.organise.starting import pin
 from site_builder.rules.replay import replay
 from tests.deliver.channel import Channel, link, located_photo
 from tests.deliver.hosted import git

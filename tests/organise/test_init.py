@@ -11,7 +11,7 @@ from hatchling.builders.wheel import WheelBuilder
 from site_builder.ledger.fields.schema import keys_of
 from site_builder.ledger.load import load_ledger
 from site_builder.ledger.setup.campaign import Campaign
-from site_builder.organise.pin import public_address
+from site_builder.organise.starting.pin import public_address
 from tests.support import OVERLORD, REPOSITORY, game, run
 
 PIN = "git+https://github.com/club/sitrep@v1"

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from enum import Enum
 from typing import NamedTuple
 
-from site_builder.deliver.review.markdown import escape_message
+from site_builder.deliver.markdown import escape_message
 from site_builder.render.text.wording import counted
 
 

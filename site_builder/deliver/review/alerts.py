@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 
 from site_builder.deliver.folders import is_imported
+from site_builder.deliver.markdown import diff_block, escape, escape_message
 from site_builder.deliver.review.change import Change, Version
 from site_builder.deliver.review.files import changed_lines, is_record
-from site_builder.deliver.review.markdown import diff_block, escape, escape_message
 from site_builder.deliver.review.series import series_alerts, stranded_in_series
 from site_builder.ledger.names import fold, listed
 from site_builder.ledger.records.kinds import (

@@ -6,8 +6,8 @@ from collections.abc import Iterator, Sequence
 from dataclasses import asdict, dataclass, field
 from typing import TYPE_CHECKING
 
+from site_builder.deliver.markdown import escape
 from site_builder.deliver.review.change import Change
-from site_builder.deliver.review.markdown import escape
 from site_builder.ledger.names import listed, listed_briefly
 from site_builder.ledger.records.kinds import Game, Record
 from site_builder.rules.history import History, Player

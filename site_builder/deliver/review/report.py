@@ -3,9 +3,9 @@
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
+from site_builder.deliver.markdown import escape, escape_message, within
 from site_builder.deliver.review.alerts import alerts, beyond_a_report, named
 from site_builder.deliver.review.change import Change
-from site_builder.deliver.review.markdown import escape, escape_message, within
 from site_builder.deliver.review.origin import Origin, confirmation, origin_alerts
 from site_builder.deliver.review.series import series_totals
 from site_builder.deliver.summaries import Summaries

@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator, Mapping
 
+from site_builder.deliver.markdown import escape
 from site_builder.deliver.review.change import Change
-from site_builder.deliver.review.markdown import escape
 from site_builder.render.text.series_tables import stranding_text
 from site_builder.render.text.wording import series_status
 from site_builder.rules.history import History, ScenarioState, SeriesState

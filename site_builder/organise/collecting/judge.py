@@ -10,7 +10,7 @@ from site_builder.ledger.records.reader import Faulty
 from site_builder.ledger.records.results import id_of
 from site_builder.organise.collecting.parcel import Draft
 from site_builder.organise.collecting.photo_list import with_photos
-from site_builder.organise.recording import new_problems
+from site_builder.organise.recording.adding import new_problems
 from site_builder.problems import Problem, errors
 from site_builder.rules.admission.duplicates import DUPLICATE, REMATCH
 from site_builder.rules.history import History

@@ -17,7 +17,7 @@ from site_builder.organise.importing.coins import square_totals, write_coins
 from site_builder.organise.importing.games import GameWriter, as_the_tracker_saw
 from site_builder.organise.importing.people import People, Person
 from site_builder.organise.importing.tracker import OldCoins, OldGame, Tracker
-from site_builder.organise.setup import SEASON
+from site_builder.organise.starting.setup import SEASON
 from site_builder.problems import DataError, SitrepError, errors
 from site_builder.render.text.wording import counted, victory_text
 from site_builder.rules.history import Calendar, History

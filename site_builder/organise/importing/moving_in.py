@@ -10,8 +10,8 @@ from site_builder.organise.files import change, files_under
 from site_builder.organise.importing import SUMMARY
 from site_builder.organise.importing.convert import convert
 from site_builder.organise.importing.tracker import Tracker
-from site_builder.organise.setup import Setup
-from site_builder.organise.starting import new_repository
+from site_builder.organise.starting.new_campaign import new_repository
+from site_builder.organise.starting.setup import Setup
 from site_builder.rules.history import History
 from site_builder.rules.replay import replay
 

@@ -10,13 +10,13 @@ from site_builder.ledger.load import CAMPAIGN_DATA, load_ledger
 from site_builder.ledger.names import fold
 from site_builder.ledger.records.results import RESULTS
 from site_builder.ledger.setup.campaign import CAMPAIGN_FILE
-from site_builder.organise import whole_campaign
-from site_builder.organise.exporting import game_row
+from site_builder.organise.exporting import whole_campaign
+from site_builder.organise.exporting.sheets import game_row
 from site_builder.organise.files import Files, change, files_under
 from site_builder.organise.importing import SUMMARY
 from site_builder.organise.importing.convert import tracker_could_run
 from site_builder.organise.importing.tables import GAMES, read_tables
-from site_builder.organise.scaffolding import scaffolding
+from site_builder.organise.starting.scaffolding import scaffolding
 from site_builder.problems import DataError, SitrepError, errors
 from site_builder.render.text.wording import counted
 from site_builder.rules.history import History

@@ -4,9 +4,9 @@ import shutil
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+from site_builder.deliver.markdown import escape, escape_message
 from site_builder.deliver.review.alerts import replay_alerts
 from site_builder.deliver.review.change import Change, Version
-from site_builder.deliver.review.markdown import escape, escape_message
 from site_builder.ledger.load import CAMPAIGN_DATA
 from site_builder.problems import errors, root_causes
 

@@ -13,7 +13,7 @@ from typing import Any
 from site_builder.deliver.build import build_site
 from site_builder.ledger.load import SITE_SOURCES, load_ledger
 from site_builder.ledger.setup.hosting import find_hosting
-from site_builder.organise import pin
+from site_builder.organise.starting import pin
 from site_builder.organise.upgrading.renewal import Renewal
 from site_builder.problems import SitrepError
 from site_builder.render.site import Site

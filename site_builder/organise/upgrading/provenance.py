@@ -5,7 +5,7 @@ from pathlib import Path
 
 from site_builder.deliver.git import Repository
 from site_builder.ledger.setup.campaign import CAMPAIGN_FILE
-from site_builder.organise.scaffolding import RECORD, fingerprint, read_record
+from site_builder.organise.starting.scaffolding import RECORD, fingerprint, read_record
 
 _FIRST_RELEASE = Path(__file__).with_name("first_release.txt")
 """It kept no record in a campaign. This lists its repository, and what its `init` wrote."""

@@ -8,9 +8,9 @@ from site_builder.deliver.folders import ARCHIVE
 from site_builder.ledger.records.results import RESULTS
 from site_builder.ledger.setup.campaign import CAMPAIGN_FILE
 from site_builder.ledger.setup.catalogue import PLAYED_WITH
-from site_builder.organise import pin
 from site_builder.organise.files import Files, change, free_name
-from site_builder.organise.scaffolding import RECORD, automation, fingerprint, record_text
+from site_builder.organise.starting import pin
+from site_builder.organise.starting.scaffolding import RECORD, automation, fingerprint, record_text
 from site_builder.organise.upgrading.provenance import Provenance, is_under
 from site_builder.shipped import SHIPPED
 

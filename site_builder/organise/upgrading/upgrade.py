@@ -14,9 +14,9 @@ from site_builder.ledger.records.results import RESULTS
 from site_builder.ledger.setup.campaign import CAMPAIGN_FILE
 from site_builder.ledger.setup.catalogue import DEFAULT_RULESET
 from site_builder.ledger.setup.hosting import find_hosting
-from site_builder.organise.scaffolding import starters
-from site_builder.organise.setup import Setup
-from site_builder.organise.starting import start_over_demo
+from site_builder.organise.starting.new_campaign import start_over_demo
+from site_builder.organise.starting.scaffolding import starters
+from site_builder.organise.starting.setup import Setup
 from site_builder.organise.upgrading.comparison import differences, state_after, state_before
 from site_builder.organise.upgrading.provenance import Provenance
 from site_builder.organise.upgrading.renewal import WAITING, Renewal

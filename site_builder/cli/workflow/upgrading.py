@@ -10,7 +10,7 @@ from site_builder.cli.starting import Answers, described, ruleset_option, setup_
 from site_builder.deliver.github import from_workflow
 from site_builder.deliver.job import repository_page, say, verbatim
 from site_builder.ledger.setup.hosting import pages_address
-from site_builder.organise.starting import refuse_unless_fresh
+from site_builder.organise.starting.new_campaign import refuse_unless_fresh
 from site_builder.organise.upgrading.renewal import waiting_place
 from site_builder.organise.upgrading.upgrade import Upgrade, start_in_copy
 from site_builder.problems import SitrepError

@@ -7,7 +7,7 @@ from collections.abc import Iterable, Iterator
 
 from site_builder.ledger.ruleset.model import INITIATIVE_DICE, MISSIONS, SERIES
 from site_builder.ledger.setup.sides import DRAW
-from site_builder.organise import whole_campaign
+from site_builder.organise.exporting import whole_campaign
 from site_builder.organise.files import Files
 from site_builder.render.text import wording
 from site_builder.rules.history import History, PlayedGame, Player

@@ -9,8 +9,8 @@ from site_builder.ledger.records.kinds import KINDS
 from site_builder.ledger.ruleset.model import MISSIONS, Ruleset
 from site_builder.ledger.ruleset.relevance import reach_on
 from site_builder.ledger.setup.settings import ADJACENT, NOWHERE, Settings
-from site_builder.organise.answers import answerable
-from site_builder.organise.recording import Values, day_of
+from site_builder.organise.recording.adding import Values, day_of
+from site_builder.organise.recording.answers import answerable
 from site_builder.rules.history import History, Season
 
 Choose = Callable[[str, Sequence[str]], str]

@@ -7,8 +7,8 @@ from site_builder.ledger.records.results import RESULTS
 from site_builder.ledger.setup.campaign import CAMPAIGN_FILE, load_campaign
 from site_builder.ledger.setup.catalogue import Catalogue
 from site_builder.organise.files import Files, change, free_name
-from site_builder.organise.scaffolding import RESULTS_README, scaffolding
-from site_builder.organise.setup import Setup, campaign_text, is_built_in, own_copies
+from site_builder.organise.starting.scaffolding import RESULTS_README, scaffolding
+from site_builder.organise.starting.setup import Setup, campaign_text, is_built_in, own_copies
 from site_builder.problems import SitrepError
 
 

@@ -12,9 +12,9 @@ from site_builder.ledger.setup.catalogue import PLAYED_WITH
 from site_builder.ledger.setup.house_rules import HOUSE_RULES
 from site_builder.organise.files import change, files_under, free_name
 from site_builder.organise.importing import PENDING, SUMMARY
-from site_builder.organise.recording import Added, Values, add_record
-from site_builder.organise.setup import Setup
-from site_builder.organise.starting import blank_campaign
+from site_builder.organise.recording.adding import Added, Values, add_record
+from site_builder.organise.starting.new_campaign import blank_campaign
+from site_builder.organise.starting.setup import Setup
 from site_builder.problems import SitrepError
 from site_builder.rules.history import History
 from site_builder.rules.next_season import first_free_day

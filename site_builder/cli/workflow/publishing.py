@@ -9,6 +9,7 @@ from site_builder.deliver.deploying import Served
 from site_builder.deliver.git import Repository
 from site_builder.deliver.github import GitHub, from_workflow
 from site_builder.deliver.job import attempt
+from site_builder.deliver.pending import open_submissions, write_pending
 from site_builder.problems import SitrepError
 
 
@@ -28,6 +29,19 @@ def wake() -> None:
                 click.echo(f"Switched {name} back on.")
     except SitrepError as error:
         click.echo(f"warning: a scheduled workflow may be disabled: {error}", err=True)
+
+
+@click.command()
+@click.argument("file", type=click.Path(dir_okay=False, path_type=Path))
+def pending(file: Path) -> None:
+    """List the open submissions for `sitrep build --pending`. Failing must not stop a publish."""
+    submissions = None
+    try:
+        with GitHub() as github:
+            submissions = open_submissions(github)
+    except SitrepError as error:
+        click.echo(f"warning: the pending page will have no list: {error}", err=True)
+    write_pending(file, submissions)
 
 
 @click.command("require-pages")
@@ -70,4 +84,4 @@ def require_latest() -> None:
         raise SitrepError("the campaign has changed since this run deployed it; run Publish afresh")
 
 
-STEPS = (publish, wake, require_pages, stamp, confirm, require_latest)
+STEPS = (publish, wake, pending, require_pages, stamp, confirm, require_latest)

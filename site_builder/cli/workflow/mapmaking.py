@@ -6,9 +6,9 @@ from urllib.parse import quote
 import click
 
 from site_builder.cli.map import MAP_NAME, next_step
-from site_builder.cli.workflow_saving import give_up
+from site_builder.cli.workflow.saving import give_up
 from site_builder.deliver.job import repository_page, say, verbatim
-from site_builder.deliver.review.markdown import escape, escape_message, within
+from site_builder.deliver.markdown import escape, escape_message, within
 from site_builder.deliver.saving import proposed_branch
 from site_builder.problems import SitrepError
 
@@ -76,3 +76,6 @@ def _made_from(upload: Path, name: str) -> str:
 
 def _bullets(items: list[str]) -> str:
     return "\n".join(within([f"- {item}" for item in items], _ROOM_FOR_A_LIST, "- "))
+
+
+STEPS = (step,)

@@ -13,8 +13,8 @@ from site_builder.ledger.records.kinds import Game, Pairings, Raffle, Record, Sp
 from site_builder.ledger.records.results import RESULTS, find_results, id_of
 from site_builder.ledger.ruleset.model import INITIATIVE_DICE
 from site_builder.ledger.syntax.write import record_text
-from site_builder.organise.cautions import cautions
 from site_builder.organise.files import change
+from site_builder.organise.recording.cautions import cautions
 from site_builder.problems import Problem, SitrepError, errors
 from site_builder.rules.admission.duplicates import DUPLICATE
 from site_builder.rules.coins.raffle import tickets_due

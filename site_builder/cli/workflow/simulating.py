@@ -4,7 +4,7 @@ import click
 
 from site_builder.cli import simulate as simulating
 from site_builder.deliver.job import say, verbatim
-from site_builder.deliver.review.markdown import escape
+from site_builder.deliver.markdown import escape
 from site_builder.organise.simulating.findings import findings, introduction
 from site_builder.organise.simulating.trial import Trial
 from site_builder.problems import SitrepError
@@ -31,3 +31,6 @@ def _summarise(trial: Trial) -> None:
     for finding in findings(trial):
         say(f"### {escape(finding.heading)}")
         say("\n".join(f"- {escape(line)}" for line in finding.lines))
+
+
+STEPS = (simulate,)

@@ -4,10 +4,10 @@ import hashlib
 from collections.abc import Iterable
 from pathlib import Path
 
-from site_builder.deliver.review.markdown import escape
+from site_builder.deliver.markdown import escape
 from site_builder.ledger.records.results import RESULTS
 from site_builder.organise.files import Files, files_under
-from site_builder.organise.pin import requirement_files
+from site_builder.organise.starting.pin import requirement_files
 from site_builder.shipped import SHIPPED
 
 RECORD = ".github/sitrep-files.txt"
