@@ -112,7 +112,7 @@ def ruleset_limits():
 
 PAGES = {
     REPOSITORY / "docs" / "records.md": TABLES,
-    REPOSITORY / "docs" / "themes.md": {"theme": lambda: keys_table(ThemeTable)},
+    REPOSITORY / "docs" / "site.md": {"theme": lambda: keys_table(ThemeTable)},
     REPOSITORY / "docs" / "rulesets.md": {
         "ruleset": lambda: keys_table(model.Ruleset),
         "own-setting": lambda: keys_table(model.OwnSetting),

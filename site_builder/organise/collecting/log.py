@@ -1,4 +1,4 @@
-"""The file that remembers how far the channel has been read. docs/discord.md gives its format."""
+"""The file that remembers how far the channel has been read. docs/automation.md describes it."""
 
 import json
 from dataclasses import asdict, dataclass, field
