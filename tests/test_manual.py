@@ -1,4 +1,4 @@
-"""The manual's links lead somewhere, and the organiser's guide works when followed to the letter."""
+"""The manual's links lead somewhere, and the organiser's guide works as written."""
 
 import re
 
