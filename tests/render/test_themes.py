@@ -131,16 +131,6 @@ def test_the_wall_sheet_of_a_dark_theme_has_a_light_map(tmp_path):
     assert dark not in files["print/index.html"]()
 
 
-def test_the_link_preview_has_no_table_rather_than_one_with_a_blank_name(tmp_path):
-    def has_table(name):
-        join = {"join": {"kind": "join", "date": "2026-01-05", "player": name}}
-        files = made(house_campaign(tmp_path / name, LEAGUE, WIN | join, game_map=False))
-        return picture(files["preview.png"]()).getpixel((700, 315))[:3] == (255, 255, 255)
-
-    assert has_table("Łoś")
-    assert not has_table("Лиса")
-
-
 def test_the_link_previews_address_changes_with_the_standings_and_the_theme(tmp_path):
     def address(number, records, theme):
         folder = house_campaign(tmp_path / number, LEAGUE, records, game_map=False, theme=theme)

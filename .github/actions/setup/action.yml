@@ -1,6 +1,6 @@
 # Sitrep's own file: `sitrep upgrade` renews it.
 name: Set up Sitrep
-description: Installs Python, and the Sitrep and libraries that requirements.txt pins.
+description: Installs Python, the Sitrep and libraries that requirements.txt pins, and fonts.
 
 runs:
   using: composite
@@ -11,3 +11,8 @@ runs:
     - name: Install Sitrep
       shell: bash
       run: pip install -r requirements.txt
+    - name: Install any font that the campaign's names need
+      # These jobs draw. The first release's Publish has `build`.
+      if: github.job == 'deploy' || github.job == 'announce' || github.job == 'map' || github.job == 'build'
+      shell: bash
+      run: sitrep workflow fonts

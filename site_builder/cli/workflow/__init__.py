@@ -4,6 +4,7 @@ import click
 
 from site_builder.cli import doctor
 from site_builder.cli.workflow import (
+    lettering,
     logs,
     mapmaking,
     publishing,
@@ -19,6 +20,7 @@ def command() -> None:
     """Steps for GitHub Actions. Run them in a checkout; see docs/automation.md."""
 
 
-for module in (doctor, logs, mapmaking, publishing, reviewing, saving, simulating, upgrading):
+_MODULES = doctor, lettering, logs, mapmaking, publishing, reviewing, saving, simulating, upgrading
+for module in _MODULES:
     for step in module.STEPS:
         command.add_command(step)

@@ -41,6 +41,7 @@ from site_builder.render.map.elements import Element, document, group, printable
 from site_builder.render.map.layers import Layers
 from site_builder.render.map.palette import STAFF_MAP, Palette
 from site_builder.render.map.sheet import Heading, Sheet
+from site_builder.render.raster.png import png_of
 from site_builder.rules.territory.board import Board
 from site_builder.shipped import SHIPPED
 
@@ -120,17 +121,9 @@ class MapArt:
         return sheet.draw(arrows, Heading(title, subtitle), self._picture_uri, fonts)
 
     def png(self, board: Board, arrows: Sequence[Arrow], title: str, subtitle: str) -> bytes:
-        import resvg_py
-
-        return resvg_py.svg_to_bytes(
-            Sheet(self._layers, board).draw(
-                arrows, Heading(title, subtitle), self._picture_uri, ""
-            ),
-            skip_system_fonts=True,
-            font_files=[
-                str(SHIPPED / "templates" / "fonts" / f"{name}.ttf") for name in self._fonts
-            ],
-        )
+        sheet = Sheet(self._layers, board)
+        svg = sheet.draw(arrows, Heading(title, subtitle), self._picture_uri, "")
+        return png_of(svg, self._fonts)
 
     def png_size(self, board: Board) -> tuple[int, int]:
         if board not in self._sizes:

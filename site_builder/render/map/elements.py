@@ -79,6 +79,10 @@ def markup(made: Element) -> str:
     return str(made.tostring()).replace(" />", "/>")
 
 
+_CONTROLS = (*range(0x20), *range(0x7F, 0xA0), *range(0xD800, 0xE000), 0xFFFE, 0xFFFF)
+_AS_SPACES = dict.fromkeys(_CONTROLS, " ")
+
+
 def printable(words: str) -> str:
-    """XML cannot hold control characters, even escaped."""
-    return words if words.isprintable() else "".join(c if c.isprintable() else " " for c in words)
+    """XML cannot hold control characters, even escaped. Joiners are part of a name."""
+    return words if words.isprintable() else words.translate(_AS_SPACES)

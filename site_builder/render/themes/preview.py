@@ -1,34 +1,26 @@
 """The picture that a link to the site unfolds into: the map, or else the title and the leaders."""
 
-import re
 import textwrap
 import zlib
 from base64 import b64encode
-from functools import cache
-from pathlib import Path
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from jinja2 import Environment
 
 from site_builder.render import web_pictures
 from site_builder.render.map import latest
 from site_builder.render.map.elements import printable
+from site_builder.render.raster.png import png_of
 from site_builder.render.season_clock import is_contested
 from site_builder.render.text import ruleset_words, wording
 from site_builder.render.themes.assets import Assets
 from site_builder.rules.history import History
-from site_builder.shipped import SHIPPED
-
-if TYPE_CHECKING:
-    from PIL.ImageFont import FreeTypeFont
 
 ADDRESS = "preview.png"
 SIZE = (1200, 630)
 _LEADERS = 5
 _TITLE_WIDTH, _TITLE_HEIGHT = 570, 290
 _TITLE_LETTERS, _NAME_LETTERS = 100, 20
-_NOT_IN_THE_FONTS = re.compile(r"[^\W\x00-\u017f\u0218-\u021b]")
-_MEASURED_AT = 100
 
 
 class Line(NamedTuple):
@@ -53,8 +45,11 @@ def version(history: History, assets: Assets) -> str:
 
 
 def png(history: History, assets: Assets, jinja: Environment) -> bytes:
-    import resvg_py
-
+    campaign, leaders = history.ledger.campaign, _leaders(history)
+    # No table is better than one with a name left blank.
+    if not _can_letter(" ".join(name for _, name, _ in leaders)):
+        leaders = []
+    title = campaign.title if _can_letter(campaign.title) else campaign.ruleset.title
     design, theme = assets.design, assets.theme
     display, label = design.display_font, design.label_font
     rows = [
@@ -63,10 +58,8 @@ def png(history: History, assets: Assets, jinja: Environment) -> bytes:
             _fitted(_cut(name, _NAME_LETTERS), label, 44, 240),
             _fitted(f"{value:,}".replace("-", "−"), display, 46, 80),
         )
-        for rank, name, value in _leaders(history)
+        for rank, name, value in leaders
     ]
-    campaign = history.ledger.campaign
-    title = campaign.ruleset.title if _NOT_IN_THE_FONTS.search(campaign.title) else campaign.title
     criterion = ruleset_words.criterion_text(campaign.ruleset.standings[0], history.season)
     drawing = jinja.get_template("themes/preview.svg").render(
         theme=theme.name,
@@ -80,8 +73,15 @@ def png(history: History, assets: Assets, jinja: Environment) -> bytes:
         criterion=_fitted(wording.sentence(criterion).rstrip("."), label, 30, 210),
         rows=rows,
     )
-    fonts = [str(_font_file(name)) for name in (display, label)]
-    return resvg_py.svg_to_bytes(drawing, skip_system_fonts=True, font_files=fonts)
+    return png_of(drawing, (display, label))
+
+
+def _can_letter(text: str) -> bool:
+    from site_builder.render.raster import fonts
+
+    if missing := fonts.missing_letters(text):
+        fonts.warn_once(missing)
+    return not missing
 
 
 def _leaders(history: History) -> list[tuple[int, str, int]]:
@@ -90,9 +90,7 @@ def _leaders(history: History) -> list[tuple[int, str, int]]:
     if not is_contested(season) or not any(standing.rank > 1 for standing in season.standings):
         return []
     top = season.standings[:_LEADERS]
-    leaders = [(s.rank, season.sides[s.owner].name, s.values[0]) for s in top]
-    # No table is better than one with a name left blank.
-    return [] if any(_NOT_IN_THE_FONTS.search(name) for _, name, _ in leaders) else leaders
+    return [(s.rank, season.sides[s.owner].name, s.values[0]) for s in top]
 
 
 def _title_lines(title: str, font: str) -> list[Line]:
@@ -113,19 +111,10 @@ def _cut(text: str, letters: int) -> str:
 
 
 def _fitted(text: str, font: str, largest: int, room: int) -> Line:
-    width = _face(font).getlength(text) / _MEASURED_AT
+    from site_builder.render.raster import shaping
+
+    width = shaping.width(text, font)
     return Line(printable(text), font, max(1, min(largest, int(room / (width or 1)))))
-
-
-@cache
-def _face(font: str) -> "FreeTypeFont":
-    from PIL import ImageFont
-
-    return ImageFont.truetype(_font_file(font), _MEASURED_AT, layout_engine=ImageFont.Layout.BASIC)
-
-
-def _font_file(font: str) -> Path:
-    return SHIPPED / "templates" / "fonts" / f"{font}.ttf"
 
 
 def _data_uri(webp: bytes) -> str:

@@ -1,0 +1,1 @@
+"""Turns an SVG into a PNG, lettered in any script."""
