@@ -59,6 +59,8 @@ def live(campaign, discord):
 
 @pytest.fixture
 def empty_club(tmp_path, monkeypatch):
+    if os.name == "nt":
+        pytest.skip("the workflows are shell scripts, which GitHub runs on Linux")
     monkeypatch.setenv("GIT_CONFIG_GLOBAL", os.devnull)
     monkeypatch.setattr(MapArt, "png", lambda *_: PNG)  # Slow, and tested elsewhere.
     monkeypatch.setattr(deploying, "_SECONDS_BETWEEN", 0)

@@ -207,3 +207,10 @@ def test_no_land_is_lost_when_the_library_fails_or_drops_it(monkeypatch):
     one, other = shapes.fitted([shapely.box(0, 0, 1, 1), shapely.box(1.01, 0, 2, 1)])
     assert one.touches(other)
     assert other.area == pytest.approx(1, abs=0.02)
+
+
+def test_a_strait_does_not_cost_a_surveyed_file_its_short_borders():
+    row = [shapely.box(n, n % 2 * 0.985, n + 1, n % 2 * 0.985 + 1) for n in range(4)]
+    across_the_strait = shapely.box(-1.015, 0, -0.015, 1)
+    fitted = shapes.fitted([*row, across_the_strait])
+    assert shapes.shared_edges(fitted).keys() == {(0, 1), (1, 2), (2, 3)}

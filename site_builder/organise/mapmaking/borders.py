@@ -1,5 +1,7 @@
 """Works out who borders whom, and warns of what players would find hard to see."""
 
+import math
+
 from shapely import STRtree
 
 from site_builder.organise.mapmaking import shapes
@@ -41,16 +43,19 @@ def find_borders(draft: Draft, *, join_islands: bool) -> None:
 
 def _join_islands(draft: Draft) -> None:
     """Every sector must be reachable, so each island gets its shortest crossing."""
-    start = max(draft.plots, key=lambda plot: len(steps_from([plot])))
-    while len(reached := steps_from([start])) < len(draft.plots):
-        mainland = list(reached)
-        tree = STRtree([plot.shape for plot in mainland])
-        crossings = [
-            (plot, mainland[min(tree.query_nearest(plot.shape))])
-            for plot in draft.plots
-            if plot not in reached
-        ]
-        island, shore = min(crossings, key=lambda ends: ends[0].shape.distance(ends[1].shape))
+    gained = list(max((steps_from([plot]) for plot in draft.plots), key=len))
+    crossings = {plot: (math.inf, plot) for plot in draft.plots}
+    """For each plot still out of reach, its shortest so far and the shore that it leads to."""
+    while crossings := {plot: way for plot, way in crossings.items() if plot not in gained}:
+        tree = STRtree([plot.shape for plot in gained])
+        for plot, (shortest, _) in crossings.items():
+            nearest, lengths = tree.query_nearest(
+                plot.shape, max_distance=shortest or None, return_distance=True
+            )
+            if len(nearest) and lengths[0] < shortest:
+                crossings[plot] = lengths[0], gained[min(nearest)]
+        island, (_, shore) = min(crossings.items(), key=lambda entry: entry[1][0])
+        gained = list(steps_from([island]))
         island.join(shore)
         draft.report(
             island.line,

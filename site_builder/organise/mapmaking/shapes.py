@@ -74,8 +74,7 @@ def fitted(shapes: Sequence[BaseGeometry]) -> list[BaseGeometry]:
     plain = [_plain(shape, width) for shape in shapes]
     exact = list(shapely.coverage_clean(plain, merge_strategy="min_index"))
     gentle, firm = (_snapped(plain, exact, width * reach, width) for reach in (_FINE * 2, _GAP))
-    # Snapping firmly blunts a coast, so it is kept for files that have gaps to close.
-    chosen = gentle if _have_the_same_borders(gentle, firm, width) else firm
+    chosen = firm if _needs_firm_snapping(shapes, gentle, firm, width) else gentle
     return _finished(_with_the_smallest(chosen, shapes), width)
 
 
@@ -151,8 +150,12 @@ def _share_out(faces: Sequence[BaseGeometry], owners: Sequence[BaseGeometry]) ->
 
 def _plain(shape: BaseGeometry, width: float) -> BaseGeometry:
     """Without the detail that no map could show, and that would only slow the fitting."""
-    simple = polygonal(shape.simplify(width * _FINE / 2, preserve_topology=False))
-    return MultiPolygon(_large_parts(simple or shape, width * _DETAIL / 2))
+    return MultiPolygon(_large_parts(_simplified(shape, width * _FINE / 2), width * _DETAIL / 2))
+
+
+def _simplified(shape: BaseGeometry, tolerance: float) -> BaseGeometry:
+    """One that would vanish stays as it is."""
+    return polygonal(shape.simplify(tolerance, preserve_topology=False)) or shape
 
 
 def _snapped(
@@ -160,9 +163,11 @@ def _snapped(
 ) -> list[BaseGeometry]:
     """On a coast finer than its reach, GEOS may fail or drop land, so shorter ones are tried."""
     while reach > width * _FINE:
+        # Detail far finer than the reach would not survive it, and makes failure likelier.
+        coarse = [_simplified(shape, reach / 4) for shape in shapes]
         with suppress(GEOSException):
             snapped = shapely.coverage_clean(
-                shapes, gap_width=width * _GAP, snapping_distance=reach, merge_strategy="min_index"
+                coarse, gap_width=width * _GAP, snapping_distance=reach, merge_strategy="min_index"
             )
             if not any(_is_lost(*pair, reach) for pair in zip(exact, snapped, strict=True)):
                 return list(snapped)
@@ -176,13 +181,22 @@ def _is_lost(before: BaseGeometry, after: BaseGeometry, reach: float) -> bool:
     return before.area > (reach * 4) ** 2 and before.area - after.area > explained
 
 
-def _have_the_same_borders(
-    gentle: Sequence[BaseGeometry], firm: Sequence[BaseGeometry], width: float
+def _needs_firm_snapping(
+    drawn: Sequence[BaseGeometry],
+    gentle: Sequence[BaseGeometry],
+    firm: Sequence[BaseGeometry],
+    width: float,
 ) -> bool:
+    """It blunts a coast and swallows short borders, so it is for files with gaps to close."""
     found, wanted, corner = shared_edges(gentle), shared_edges(firm), width * _CORNER
-    return all(
-        found.get(pair, 0) > 0.8 * length for pair, length in wanted.items() if length > corner
-    ) and all(pair in wanted for pair, length in found.items() if length > corner * 3)
+    long = [pair for pair, length in wanted.items() if length > corner]
+    if all(found.get(pair, 0) > 0.8 * wanted[pair] for pair in long) and all(
+        pair in wanted for pair, length in found.items() if length > corner * 3
+    ):
+        return False
+    # In a surveyed file the few gaps are straits, and the short borders are real.
+    swallowed = shared_edges(drawn).keys() & found.keys() - wanted.keys()
+    return len(swallowed) <= sum(pair not in found for pair in long)
 
 
 def _shared_length(one: BaseGeometry, other: BaseGeometry) -> float:
