@@ -7,7 +7,8 @@ import pytest
 import yaml
 
 from site_builder.deliver.discord import message
-from site_builder.deliver.discord.news import News, Upkeep
+from site_builder.deliver.discord.news import News
+from site_builder.deliver.discord.news.newsroom import Upkeep
 from site_builder.ledger.load import load_ledger
 from site_builder.rules.replay import replay
 from tests.deliver import examples

@@ -7,7 +7,8 @@ from urllib.parse import unquote, urljoin, urlsplit
 
 import pytest
 
-from site_builder.deliver.discord.news import News, Upkeep
+from site_builder.deliver.discord.news import News
+from site_builder.deliver.discord.news.newsroom import Upkeep
 from site_builder.ledger.load import load_ledger
 from site_builder.ledger.names import with_article
 from site_builder.render.leaders import leaders, season_standings

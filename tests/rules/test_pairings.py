@@ -2,7 +2,8 @@
 
 import pytest
 
-from site_builder.deliver.discord.news import News, Upkeep
+from site_builder.deliver.discord.news import News
+from site_builder.deliver.discord.news.newsroom import Upkeep
 from site_builder.deliver.summaries import Summaries
 from site_builder.render.standings.table import Table
 from site_builder.render.text.posts import MESSAGE_LIMIT

@@ -9,7 +9,7 @@ from itertools import islice, product
 
 from site_builder.deliver.discord.log import Log
 from site_builder.deliver.discord.message import Message
-from site_builder.deliver.discord.news import Post
+from site_builder.deliver.discord.news.newsroom import Post
 from site_builder.render.text.posts import escape
 from site_builder.rules.history import Player
 

@@ -5,7 +5,8 @@ from typing import NamedTuple
 
 from site_builder.deliver.discord.adoption import adopt
 from site_builder.deliver.discord.log import Entry, Log
-from site_builder.deliver.discord.news import News, Post, Upkeep
+from site_builder.deliver.discord.news import News
+from site_builder.deliver.discord.news.newsroom import Post, Upkeep
 from site_builder.deliver.discord.webhook import (
     EditLimitError,
     MessageGoneError,

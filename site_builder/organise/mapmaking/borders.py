@@ -43,7 +43,7 @@ def find_borders(draft: Draft, *, join_islands: bool) -> None:
 
 def _join_islands(draft: Draft) -> None:
     """Every sector must be reachable, so each island gets its shortest crossing."""
-    gained = list(max((steps_from([plot]) for plot in draft.plots), key=len))
+    gained = max(([*steps_from([plot])] for plot in draft.plots), key=len)
     crossings = {plot: (math.inf, plot) for plot in draft.plots}
     """For each plot still out of reach, its shortest so far and the shore that it leads to."""
     while crossings := {plot: way for plot, way in crossings.items() if plot not in gained}:
