@@ -64,7 +64,8 @@ def test_another_script_is_set_as_latin_would_be(attributes, capsys):
         difference = ImageChops.difference(drawn(text, attributes), drawn("Lu MNH EO", attributes))
         return sum(difference.histogram()[100:])
 
-    assert unlikeness("Ли אבג 東🔥") < unlikeness("Ли גבא 東🔥") / 5
+    # Not quite alike, since squeezing an outline squeezes its halo too.
+    assert unlikeness("Ли אבג 東🔥") < unlikeness("Ли גבא 東🔥") / 3
     assert capsys.readouterr().err == ""
 
 
