@@ -52,7 +52,7 @@ class _Commands(click.Group):
 @click.group(cls=_Commands, context_settings={"help_option_names": ["-h", "--help"]})
 @click.version_option(__version__, prog_name="sitrep")
 def sitrep() -> None:
-    """Run a tabletop wargame campaign out of a Git repository.
+    """Referee a tabletop campaign or league out of a Git repository.
 
     \b
     Examples:

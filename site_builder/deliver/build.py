@@ -9,7 +9,7 @@ from site_builder.ledger.setup.hosting import Hosting
 from site_builder.render.outputs import site_outputs
 from site_builder.render.site import Output, Site
 from site_builder.render.submissions import Submission
-from site_builder.render.templating import blame_template
+from site_builder.render.templating import blaming_templates
 from site_builder.rules.replay import replay
 from site_builder.workers import ONE_WORKER, Workers
 
@@ -17,13 +17,9 @@ from site_builder.workers import ONE_WORKER, Workers
 def build_site(site: Site, out: Path, workers: Workers = ONE_WORKER) -> int:
     """Returns the number of files written."""
     campaign = site.history.ledger.root
-    try:
+    with blaming_templates(campaign):
         outputs = _Outputs(site)
         write_site(outputs, out, campaign, workers)
-    except Exception as error:
-        if not isinstance(error, OSError) and (problem := blame_template(error, campaign)):
-            raise problem from None
-        raise
     return len(outputs)
 
 

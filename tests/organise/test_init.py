@@ -170,6 +170,11 @@ def test_a_real_wheel_starts_a_campaign_that_builds_from_what_it_pins(tmp_path):
     pinned("check", "--campaign", folder)
     pinned("build", "--campaign", folder, "--out", folder / "site")
     assert (folder / "site/map.svg").is_file()
+    # The templates came compiled, so the build added none.
+    compiled = {name for name in code_in(wheel) if "__pycache__/templates" in name}
+    kept = (tmp_path / "pinned").glob("site_builder/render/__pycache__/templates/*.py")
+    assert {file.relative_to(tmp_path / "pinned").as_posix() for file in kept} == compiled
+    assert len(compiled) > 50
 
     pinned("init", tmp_path / "hexes", "--ruleset", "empires")
     assert (tmp_path / "hexes/sectors/wildmarch/map.yaml").is_file()

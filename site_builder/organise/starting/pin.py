@@ -91,7 +91,9 @@ def _installed(name: str) -> str:
 
 
 def _packed() -> bytes:
-    files = files_under(_PACKAGE, _PACKAGE.name)
+    from site_builder.render.compiling import compiled_templates
+
+    files = files_under(_PACKAGE, _PACKAGE.name) | compiled_templates()
     if _is_checkout():
         settings = tomllib.loads((SHIPPED / "pyproject.toml").read_text(encoding="utf-8"))
         included = settings["tool"]["hatch"]["build"]["targets"]["wheel"]["force-include"]

@@ -5,13 +5,14 @@ strings from pieces that are made once.
 """
 
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from functools import cache
 from html import escape
+from typing import NamedTuple
 
 from site_builder.ledger.setup.game_map import Sector
 from site_builder.render.map import plane, symbols
 from site_builder.render.map.arrows import Arrow
-from site_builder.render.map.elements import document, element, markup, printable
+from site_builder.render.map.elements import document, element, line, printable
 from site_builder.render.map.layers import Layers
 from site_builder.render.map.placement import LEAST_PIXELS, SIZE
 from site_builder.render.map.plane import Box
@@ -21,146 +22,149 @@ from site_builder.rules.territory.board import Board
 _SMALLEST = 540, 360
 _PHONE = 330
 _LETTERING = 0.56
-# Stands for the shared folder's address, which depends on the page.
-_FOLDER = "\uf8ff"
-_PARTS = f"{_FOLDER}parts.svg#"
-
-_Holdings = tuple[tuple[str, int], ...]
 
 
-@dataclass(frozen=True, slots=True)
-class _Crop:
+class _Crop(NamedTuple):
     opening: str
     bits: int
     highlight: str
     tagged: list[Sector]
     """The sectors whose tags are in view."""
     lettering: float
-    lands: dict[_Holdings, str] = field(default_factory=dict)
+
+
+class _Rim(NamedTuple):
+    """A stretch of a sector's outline."""
+
+    beyond: int
+    inside: str
+    """A line just inside it, since a clip cannot come from another file in every browser."""
+    front: str
+    """The stretch itself, for one of its two sectors, if it can be a front."""
+
+
+def shared_ground(layers: Layers, has_picture: bool) -> str:
+    under = [] if has_picture else [layers.surround]
+    return document(
+        layers.definitions, *under, layers.ground.terrain(), viewBox=layers.chart.view.view_box
+    )
+
+
+def shared_parts(layers: Layers) -> str:
+    sectors = layers.map.in_order
+    parts = element(
+        "defs",
+        *symbols.symbols(layers.map, "", layers.palette),
+        *(element("path", d=layers.chart.paths[s.code], id=f"s{s.index}") for s in sectors),
+        *(layers.tags.name(s, id=f"n{s.index}") for s in sectors),
+    )
+    return document(parts)
 
 
 class Closeups:
-    def __init__(self, layers: Layers, picture: str) -> None:
-        """`picture` is the name of the background among the shared files, if there is one."""
-        self._layers = layers
-        self._picture = picture
-        self._crops: dict[tuple[Sector, ...], _Crop] = {}
-        self._arrows: dict[Arrow, str] = {}
+    def __init__(self, layers: Layers, folder: str, picture: str) -> None:
+        """`folder` is the way to the shared files, and `picture` names any background there."""
+        self._layers, palette = layers, layers.palette
+        self._parts = f"{folder}parts.svg#"
+        self._crop, self._tag_boxes = cache(self._new_crop), cache(self._new_tag_boxes)
+        self._edges, self._rims = cache(self._new_edges), cache(self._new_rims)
+        self._washes, self._arrow = cache(self._new_wash), cache(self._new_arrow)
+        self._boxes = list(layers.chart.boxes.values())
         self._tags: dict[tuple[object, ...], str] = {}
-        self._rims: dict[Sector, list[tuple[int, str, str]]] = {}
-        pictures = [layers.picture(f"@{picture}")] if picture else []
-        pictures.append(element("image", href="@ground.svg", **layers.chart.view.attributes))
-        self._ground = "".join(map(markup, pictures)).replace("@", _FOLDER)
+        pictures = [layers.picture(folder + picture)] if picture else []
+        ground = element("image", href=f"{folder}ground.svg", **layers.chart.view.attributes)
+        self._ground = "".join((*pictures, ground))
+        self._shapes = [
+            element("use", href=f"{self._parts}s{sector.index}") for sector in layers.map.in_order
+        ]
+        self._around = [
+            sum(layers.map.sectors[code].bit for code in layers.chart.edges[sector.code] if code)
+            for sector in layers.map.in_order
+        ]
         # Patterns cannot come from another file in every browser, so each page has its own.
         dots = f"{layers.prefix}dots"
-        self._dots = f'{markup(symbols.cut_off_tile(dots, layers.palette))}<g fill="url(#{dots})">'
+        self._dots = f'{symbols.cut_off_tile(dots, palette)}<g fill="url(#{dots})">'
+        self._lettering = f'<g class="lettering" fill="{palette.ink}" stroke="{palette.paper}">'
+        self._front = [
+            f'<path stroke="{ink}" stroke-width="{width * 0.6:g}" d="'
+            for ink, width in symbols.front_strokes(palette)
+        ]
 
-    def ground(self) -> str:
-        layers = self._layers
-        under = [] if self._picture else [layers.surround]
-        return document(
-            layers.definitions,
-            *under,
-            layers.ground.terrain(),
-            viewBox=layers.chart.view.view_box,
-        )
-
-    def parts(self) -> str:
-        layers, sectors = self._layers, self._layers.map.in_order
-        parts = element(
-            "defs",
-            *symbols.symbols(layers.map, "", layers.palette),
-            *(element("path", d=layers.chart.paths[s.code], id=f"s{s.index}") for s in sectors),
-            *(layers.tags.name(s, id=f"n{s.index}") for s in sectors),
-        )
-        return document(parts)
-
-    def draw(
-        self, board: Board, focus: Sequence[Sector], arrow: Arrow | None, folder: str, label: str
-    ) -> str:
-        key = tuple(focus)
-        crop = self._crops.get(key) or self._crops.setdefault(key, self._crop(key))
-        bits = crop.bits
-        holdings = tuple(
-            [(owner, held & bits) for owner, held in board.held.items() if held & bits]
-        )
-        if (land := crop.lands.get(holdings)) is None:
-            land = crop.lands[holdings] = self._land(holdings)
-        parts = [crop.opening, land]
+    def draw(self, board: Board, focus: Sequence[Sector], arrow: Arrow | None, label: str) -> str:
+        opening, bits, highlight, tagged, lettering = self._crop(*focus)
+        parts = [f'<svg role="img" aria-label="{escape(printable(label))}"', opening]
+        holders = self._add_land(parts, board, bits)
         supplied, markers = board.supplied, board.markers
         if cut_off := bits & board.occupied & ~supplied:
-            parts += self._dots, self._shapes(cut_off), "</g>"
-        parts.append(crop.highlight)
-        if arrow:
-            parts.append(
-                self._arrows.get(arrow) or self._arrows.setdefault(arrow, self._arrow(arrow))
-            )
-        palette = self._layers.palette
-        parts.append(f'<g class="lettering" fill="{palette.ink}" stroke="{palette.paper}">')
-        special, rule = board.airheads | board.homes, (board.supply, crop.lettering)
-        for sector in crop.tagged:
-            bit = sector.bit
-            holder = next((owner for owner, held in holdings if held & bit), None)
+            parts += self._dots, *(self._shapes[s.index] for s in board.map.among(cut_off)), "</g>"
+        parts += highlight, self._arrow(arrow) if arrow else "", self._lettering
+        special, rule, tags = board.airheads | board.homes, board.supply, self._tags
+        for sector in tagged:
+            bit, holder, count = sector.bit, holders.get(sector), markers.get(sector.code)
             # All that a tag depends on, which is far quicker to gather than its state.
-            likeness = bit, holder, bit & supplied, bit & special, markers.get(sector.code), rule
-            if (tag := self._tags.get(likeness)) is None:
-                tag = self._tags[likeness] = self._tag(board, sector, crop.lettering)
+            likeness = bit, holder, bit & supplied, bit & special, count, rule, lettering
+            if (tag := tags.get(likeness)) is None:
+                tag = tags[likeness] = self._tag(board, sector, lettering)
             parts.append(tag)
-        drawn = "".join(parts).replace(f'"{_FOLDER}', f'"{folder}')
-        return f'<svg role="img" aria-label="{escape(printable(label))}"{drawn}</g></svg>'
-
-    def _shapes(self, bits: int) -> str:
-        return "".join(f'<use href="{_PARTS}s{s.index}"/>' for s in self._layers.map.among(bits))
-
-    def _land(self, holdings: _Holdings) -> str:
-        """Each owner's wash and edge, and the fronts between them."""
-        layers, parts, front = self._layers, [], ""
-        occupied = sum(held for _, held in holdings)
-        for owner, held in holdings:
-            band, tint = "", layers.palette.tint_of(layers.map.sides[owner].colour)
-            for sector in layers.map.among(held):
-                for beyond, inside, along in self._rims_of(sector):
-                    band += "" if beyond & held else inside
-                    front += along if beyond & occupied & ~held else ""
-            parts.append(
-                f'<g fill="{tint}" fill-opacity="{symbols.WASH}">{self._shapes(held)}</g>'
-                f'<path stroke="{tint}" stroke-width="{symbols.BAND}" '
-                f'stroke-opacity="{symbols.BAND_OPACITY}" d="{band or "M0 0"}"/>'
-            )
-        for ink, width in symbols.front_strokes(layers.palette) if front else ():
-            parts.append(f'<path stroke="{ink}" stroke-width="{width * 0.6:g}" d="{front}"/>')
+        parts.append("</g></svg>")
         return "".join(parts)
 
-    def _rims_of(self, sector: Sector) -> list[tuple[int, str, str]]:
-        """For each stretch of its outline: who lies beyond, a line just inside, and any front.
+    def _add_land(self, parts: list[str], board: Board, bits: int) -> dict[Sector, str]:
+        """Each owner's wash and edge, and the fronts between them. Returns who holds what."""
+        holders, fronts, occupied = {}, [], board.occupied & bits
+        for owner, held in board.held.items():
+            if not (own := held & bits):
+                continue
+            wash, edge = self._washes(owner)
+            bands, foreign = [], occupied & ~own
+            parts.append(wash)
+            for sector in board.map.among(own):
+                holders[sector], around = owner, self._around[sector.index]
+                band, front = self._edges(sector, own & around, foreign & around)
+                parts.append(self._shapes[sector.index])
+                bands.append(band)
+                fronts.append(front)
+            parts += edge, "".join(bands) or "M0 0", '"/>'
+        if course := "".join(fronts):
+            for stroke in self._front:
+                parts += stroke, course, '"/>'
+        return holders
 
-        A clip cannot come from another file in every browser, so here the edge is moved inside.
-        """
-        if sector not in self._rims:
-            self._rims[sector] = rims = []
-            for code, edges in self._layers.chart.edges[sector.code].items():
-                beyond, lines = (
-                    self._layers.map.sectors[code].bit if code else 0,
-                    plane.joined(edges),
-                )
-                inside = plane.path_data(plane.shifted(line, symbols.BAND / 2) for line in lines)
-                is_front = beyond > sector.bit and beyond & sector.neighbour_bits
-                rims.append((beyond, inside, plane.path_data(lines) if is_front else ""))
-        return self._rims[sector]
+    def _new_wash(self, owner: str) -> tuple[str, str]:
+        """What comes before an owner's shapes, and before the course of their edge."""
+        tint = self._layers.palette.tint_of(self._layers.map.sides[owner].colour)
+        band = f'stroke-width="{symbols.BAND}" stroke-opacity="{symbols.BAND_OPACITY}"'
+        return (
+            f'<g fill="{tint}" fill-opacity="{symbols.WASH}">',
+            f'</g><path stroke="{tint}" {band} d="',
+        )
+
+    def _new_edges(self, sector: Sector, friends: int, foes: int) -> tuple[str, str]:
+        """A sector's share of its owner's edge, and of the front."""
+        rims = self._rims(sector)
+        return (
+            "".join(rim.inside for rim in rims if not rim.beyond & friends),
+            "".join(rim.front for rim in rims if rim.beyond & foes),
+        )
+
+    def _new_rims(self, sector: Sector) -> list[_Rim]:
+        rims = []
+        for code, edges in self._layers.chart.edges[sector.code].items():
+            beyond, lines = self._layers.map.sectors[code].bit if code else 0, plane.joined(edges)
+            inside = plane.path_data(plane.shifted(part, symbols.BAND / 2) for part in lines)
+            is_front = beyond > sector.bit and beyond & sector.neighbour_bits
+            rims.append(_Rim(beyond, inside, plane.path_data(lines) if is_front else ""))
+        return rims
 
     def _tag(self, board: Board, sector: Sector, lettering: float) -> str:
-        name = element("use", href=f"{_PARTS}n{sector.index}")
-        parts = self._layers.tags.still(sector, state_of(board, sector), name, _PARTS, lettering)
-        return "".join(map(markup, parts))
+        name, state = element("use", href=f"{self._parts}n{sector.index}"), state_of(board, sector)
+        return "".join(self._layers.tags.still(sector, state, name, self._parts, lettering))
 
-    def _arrow(self, arrow: Arrow) -> str:
+    def _new_arrow(self, arrow: Arrow) -> str:
         course, ink = self._layers.courses.of(arrow), self._layers.ink_of(arrow.side)
-        flight = (
-            f'<path d="{course.flight}" stroke="{ink}" stroke-width="6" stroke-dasharray="2 12"/>'
-        )
-        symbol = (
-            f'<use href="{_PARTS}{course.symbol}" transform="{course.transform}" color="{ink}"/>'
-        )
+        flight = line(course.flight, ink, 6, stroke_dasharray="2 12")
+        place = course.transform
+        symbol = element("use", href=self._parts + course.symbol, transform=place, color=ink)
         return flight + symbol if course.flight else symbol
 
     def _view(self, focus: Sequence[Sector]) -> Box:
@@ -172,24 +176,36 @@ class Closeups:
         size = min(width * zoom, chart.view.width), min(height * zoom, chart.view.height)
         return Box.centred(wanted.centre, *size).moved_into(chart.view)
 
-    def _crop(self, focus: Sequence[Sector]) -> _Crop:
-        layers, chart, view = self._layers, self._layers.chart, self._view(focus)
-        placement, palette = layers.placement, layers.palette
+    def _new_crop(self, *focus: Sector) -> _Crop:
+        layers, view = self._layers, self._view(focus)
+        placement, sectors = layers.placement, layers.map.in_order
         usual = placement.usual if layers.map.is_cards else _LETTERING
         lettering = max(usual, round(LEAST_PIXELS * view.width / (SIZE * _PHONE) + 0.05, 1))
         # An edge that is in view may have its far side out of it.
-        near = view.grown(symbols.BAND)
-        seen = [s for s in layers.map.in_order if near.meets(chart.boxes[s.code])]
-        outline = f'stroke="{palette.warning}" class="focus"'
+        seen = _in_view(view.grown(symbols.BAND), self._boxes)
+        anchored, named = (_in_view(view, boxes) for boxes in self._tag_boxes(lettering))
+        outline = {"stroke": layers.palette.warning, "class_": "focus"}
         return _Crop(
             f' class="map-closeup" viewBox="{view.view_box}" fill="none">{self._ground}',
-            sum(sector.bit for sector in seen),
-            f'<use href="{_PARTS}s{focus[-1].index}" {outline}/>' if focus else "",
-            [
-                sector
-                for sector in layers.map.in_order
-                if view.meets(Box.centred(placement.anchor(sector.code), 0, 0))
-                or view.meets(placement.labels[sector.code].box_at(lettering))
-            ],
+            sum(1 << index for index in seen),
+            element("use", href=f"{self._parts}s{focus[-1].index}", **outline) if focus else "",
+            [sectors[index] for index in sorted({*anchored, *named})],
             lettering,
         )
+
+    def _new_tag_boxes(self, lettering: float) -> tuple[list[Box], list[Box]]:
+        """Where each sector's tokens stand, and where its name is."""
+        placement, codes = self._layers.placement, self._layers.chart.boxes
+        return (
+            [Box.centred(placement.anchor(code), 0, 0) for code in codes],
+            [placement.labels[code].box_at(lettering) for code in codes],
+        )
+
+
+def _in_view(view: Box, boxes: Sequence[Box]) -> list[int]:
+    left, top, right, bottom = view
+    return [
+        index
+        for index, box in enumerate(boxes)
+        if box[0] < right and box[2] > left and box[1] < bottom and box[3] > top
+    ]

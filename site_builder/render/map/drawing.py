@@ -36,7 +36,7 @@ from site_builder.ledger.setup.game_map import GameMap, Sector
 from site_builder.render import web_pictures
 from site_builder.render.map import legend
 from site_builder.render.map.arrows import Arrow
-from site_builder.render.map.closeups import Closeups
+from site_builder.render.map.closeups import Closeups, shared_ground, shared_parts
 from site_builder.render.map.elements import Element, document, group, printable
 from site_builder.render.map.layers import Layers
 from site_builder.render.map.palette import STAFF_MAP, Palette
@@ -56,6 +56,7 @@ class MapArt:
         self._map = game_map
         self._layers = Layers(game_map, palette)
         self._folder = f"maps/{game_map.id}/"
+        self._closeups: dict[str, Closeups] = {}
         self._inline: dict[tuple[Board, tuple[Arrow, ...]], str] = {}
         self._sizes: dict[Board, tuple[int, int]] = {}
 
@@ -96,12 +97,14 @@ class MapArt:
             aria_label=printable(f"Map: {self._map.title}"),
         )
 
-    def still(self, board: Board, arrows: Sequence[Arrow], root: str) -> str:
-        """The map for a page that is printed. It has no links, and makes a far smaller PDF."""
+    def still(
+        self, board: Board, arrows: Sequence[Arrow], root: str, pixels: int = _PRINTED_PIXELS
+    ) -> str:
+        """A far lighter map, lettered for one width, which has no links and cannot be repainted."""
         layers = self._layers
         return document(
             layers.definitions,
-            *layers.still(board, arrows, self._linked_picture(root), _PRINTED_PIXELS, compass=True),
+            *layers.still(board, arrows, self._linked_picture(root), pixels, compass=True),
             viewBox=layers.chart.view.view_box,
             class_="map",
             role="img",
@@ -133,8 +136,8 @@ class MapArt:
     def shared_files(self) -> dict[str, Callable[[], str | bytes]]:
         """How to make what close-ups and the inline map refer to, by path from the site's root."""
         files: dict[str, Callable[[], str | bytes]] = {
-            "ground.svg": lambda: self._closeups.ground(),
-            "parts.svg": lambda: self._closeups.parts(),
+            "ground.svg": lambda: shared_ground(self._layers, bool(self._map.background)),
+            "parts.svg": lambda: shared_parts(self._layers),
         }
         if self._map.background:
             files[web_pictures.BACKGROUND] = lambda: self._picture
@@ -149,15 +152,14 @@ class MapArt:
         description: str,
     ) -> str:
         """The map around some sectors, with the last of them outlined."""
-        return self._closeups.draw(board, focus, arrow, escape(root) + self._folder, description)
+        if root not in self._closeups:
+            picture = web_pictures.BACKGROUND if self._map.background else ""
+            self._closeups[root] = Closeups(self._layers, root + self._folder, picture)
+        return self._closeups[root].draw(board, focus, arrow, description)
 
     def _linked_picture(self, root: str) -> list[Element]:
         address = root + self._folder + web_pictures.BACKGROUND
         return [self._layers.picture(address)] if self._map.background else []
-
-    @cached_property
-    def _closeups(self) -> Closeups:
-        return Closeups(self._layers, web_pictures.BACKGROUND if self._map.background else "")
 
     @cached_property
     def _picture(self) -> bytes:

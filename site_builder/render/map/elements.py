@@ -1,40 +1,36 @@
-"""Short ways to make svgwrite elements."""
+"""Short ways to write SVG elements."""
 
-from typing import Any
-
-from svgwrite.base import BaseElement
-from svgwrite.params import Parameter
+import re
+from functools import cache
+from html import escape
+from typing import Any, NewType
 
 from site_builder.render.text.direction import in_order
 
-Element = Any
-
-# svgwrite's checks predate data-* and aria-* attributes and plain `href`, and double the cost.
-_UNCHECKED = Parameter(debug=False)
-
+Element = NewType("Element", str)
+"""Markup, in which any text has been escaped."""
 
 # For fills whose edges are inked over anyway. Smoothing them is much of a PNG's cost.
-UNSMOOTHED = {"shape_rendering": "optimizeSpeed"}
-
-
-class _Element(BaseElement):  # type: ignore[misc]
-    def __init__(self, name: str, content: str, attributes: dict[str, Any]) -> None:
-        self.elementname = name
-        self._parameter = _UNCHECKED
-        super().__init__(factory=self, **attributes)
-        self._content = content
-
-    def get_xml(self) -> Any:
-        xml = super().get_xml()
-        xml.text = self._content
-        return xml
+UNSMOOTHED: dict[str, Any] = {"shape_rendering": "optimizeSpeed"}
+_SPECIAL = re.compile('[&<>"]')
 
 
 def element(name: str, *children: Element, content: Any = "", **attributes: Any) -> Element:
     """`stroke_width` becomes `stroke-width` and `class_` `class`. None leaves an attribute out."""
-    made = _Element(name, in_order(printable(content)), attributes)
-    made.elements.extend(children)
-    return made
+    opening = name
+    for key, value in attributes.items():
+        if value is not None and (written := str(value)):
+            written = escape(written) if _SPECIAL.search(written) else written
+            opening += f' {_spelt(key)}="{written}"'
+    inside = "".join(children)
+    if content:
+        inside = escape(in_order(printable(content)), quote=False) + inside
+    return Element(f"<{opening}>{inside}</{name}>" if inside else f"<{opening}/>")
+
+
+@cache
+def _spelt(attribute: str) -> str:
+    return attribute.rstrip("_").replace("_", "-")
 
 
 def group(*children: Element, **attributes: Any) -> Element:
@@ -64,7 +60,7 @@ def tile(name: str, size: int, *children: Element) -> Element:
 
 def document(*children: Element, **attributes: Any) -> str:
     """An `<svg>` that is good both as a file and inside a page."""
-    root = element(
+    return element(
         "svg",
         *children,
         xmlns="http://www.w3.org/2000/svg",
@@ -72,11 +68,6 @@ def document(*children: Element, **attributes: Any) -> str:
         stroke_linecap="round",
         **attributes,
     )
-    return markup(root)
-
-
-def markup(made: Element) -> str:
-    return str(made.tostring()).replace(" />", "/>")
 
 
 _CONTROLS = (*range(0x20), *range(0x7F, 0xA0), *range(0xD800, 0xE000), 0xFFFE, 0xFFFF)

@@ -87,7 +87,8 @@ class Ground:
                 shapes = (use(shape_id(prefix, sector.index)) for sector in sectors)
                 areas.append(group(*shapes, fill=fill, stroke=pencil, stroke_width=_BORDER))
             elif not self._on_picture:
-                areas.append(path(chart.path_of(sectors), fill=fill, **UNSMOOTHED))
+                outline = plane.path_data(chart.outline(sum(sector.bit for sector in sectors)))
+                areas.append(path(outline, fill=fill, **UNSMOOTHED))
         if not reuse_shapes:
             edges = (
                 edge

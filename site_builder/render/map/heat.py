@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from site_builder.render.map.elements import document, element, group, path, printable, text
+from site_builder.render.map.elements import document, element, group, printable, text
 from site_builder.render.map.layers import Layers
 from site_builder.render.map.palette import Palette, mixed
 from site_builder.render.map.states import state_of
@@ -31,11 +31,9 @@ def heat_map(board: Board, battles: Mapping[str, float], palette: Palette) -> st
     shapes, tags = [], []
     for sector in board.map.in_order:
         count, label = battles[sector.code], placement.labels[sector.code]
-        shape = path(
-            layers.chart.paths[sector.code], fill=colours[round(count / most * (len(colours) - 1))]
-        )
-        shape.add(element("title", content=f"{sector.name}: {count:.1f}"))
-        shapes.append(shape)
+        title = element("title", content=f"{sector.name}: {count:.1f}")
+        fill = colours[round(count / most * (len(colours) - 1))]
+        shapes.append(element("path", title, d=layers.chart.paths[sector.code], fill=fill))
         state, name = state_of(board, sector), layers.tags.name(sector)
         if sector.code not in layers.chart.shores:
             figure = text(f"{count:.1f}", y=label.box.bottom + _BELOW_THE_NAME, class_="count")

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from site_builder.ledger.setup.sides import Side
 from site_builder.render.map import symbols
-from site_builder.render.map.elements import Element, element, group, line, markup, path, text, use
+from site_builder.render.map.elements import Element, element, group, line, path, text, use
 from site_builder.render.map.ground import BARRIER, CROSSING
 from site_builder.render.map.layers import Layers
 from site_builder.render.map.plane import Box
@@ -113,4 +113,4 @@ def as_html(layers: Layers, board: Board) -> str:
         meaning = element("span", content=entry.meaning)
         items.append(element("li", swatch, meaning, data_owner=entry.owner or None))
         definitions = []
-    return markup(element("ul", *items, class_="map-legend", aria_label="Key to the map"))
+    return element("ul", *items, class_="map-legend", aria_label="Key to the map")

@@ -84,6 +84,7 @@ def _against(colour: str, ground: str, extreme: str, least: float) -> str:
     return next((step for step in steps if contrast(step, ground) >= least), extreme)
 
 
+@lru_cache(maxsize=1024)
 def _luminance(colour: str) -> float:
     channels = (value / 255 for value in bytes.fromhex(colour[1:]))
     linear = (c / 12.92 if c <= 0.04045 else ((c + 0.055) / 1.055) ** 2.4 for c in channels)

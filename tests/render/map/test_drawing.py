@@ -10,7 +10,6 @@ from PIL import Image, ImageChops
 from site_builder.ledger.setup.game_map import TEXTURES
 from site_builder.render.map.chart import Chart
 from site_builder.render.map.drawing import MapArt
-from site_builder.render.map.elements import markup
 from site_builder.render.map.palette import STAFF_MAP, as_ink
 from site_builder.render.map.textures import texture_tile
 from tests.support import opening
@@ -149,9 +148,7 @@ def test_a_background_is_shared_shrunk_and_embedded_in_the_sheet(varrow, tmp_pat
 
 
 def test_each_texture_looks_different():
-    assert len({markup(texture_tile(texture, "t", STAFF_MAP)) for texture in TEXTURES}) == len(
-        TEXTURES
-    )
+    assert len({(texture_tile(texture, "t", STAFF_MAP)) for texture in TEXTURES}) == len(TEXTURES)
 
 
 @pytest.mark.parametrize(("colour", "kept"), [("#b3261e", True), ("#ffff00", False)])
