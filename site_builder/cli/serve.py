@@ -1,5 +1,4 @@
 import datetime as dt
-import tempfile
 import threading
 from pathlib import Path
 
@@ -7,7 +6,6 @@ import click
 from watchfiles import Change, watch
 
 from site_builder.cli.options import campaign_options, checked_history
-from site_builder.deliver.build import build_site
 from site_builder.deliver.preview import Preview
 from site_builder.ledger.load import SITE_SOURCES
 from site_builder.ledger.setup.hosting import find_hosting
@@ -15,6 +13,9 @@ from site_builder.organise.files import settle
 from site_builder.problems import SitrepError
 from site_builder.render.site import Site
 from site_builder.render.text.wording import counted
+
+_SETTLING_MS = 20
+"""An editor's save may be several changes. A quiet this long means that it is over."""
 
 
 @click.command("serve")
@@ -35,7 +36,7 @@ def command(campaign: Path, today: dt.date | None, port: int) -> None:
     def is_watched(_: Change, path: str) -> bool:
         return any(Path(path).is_relative_to(root / name) for name in SITE_SOURCES)
 
-    with tempfile.TemporaryDirectory() as folder, Preview(Path(folder, "site"), port) as preview:
+    with Preview(root, port) as preview:
         _build(root, today, preview)
         threading.Thread(target=preview.serve_forever, daemon=True).start()
         # The first timeout says that the watch has begun, so no change can now be missed.
@@ -43,6 +44,7 @@ def command(campaign: Path, today: dt.date | None, port: int) -> None:
             root,
             watch_filter=is_watched,
             raise_interrupt=False,
+            step=_SETTLING_MS,
             rust_timeout=200,
             yield_on_timeout=True,
         )
@@ -57,16 +59,13 @@ def command(campaign: Path, today: dt.date | None, port: int) -> None:
 def _build(root: Path, today: dt.date | None, preview: Preview) -> None:
     settle(root)
     history = checked_history(root, today, keep_going=True)
-    # One worker, since a process with a server's threads cannot safely fork.
-    build_site(Site(history, find_hosting(history.ledger, preview.address)), preview.folder)
+    preview.show(Site(history, find_hosting(history.ledger, preview.address)))
     click.echo(f"Built {counted(len(history.games), 'game')}.")
 
 
 def _rebuild(root: Path, today: dt.date | None, preview: Preview) -> None:
     try:
         _build(root, today, preview)
-        preview.failure = ""
     except (SitrepError, OSError) as error:
-        preview.failure = str(error)
+        preview.announce(failure=str(error))
         click.echo(error, err=True)
-    preview.version += 1

@@ -1,6 +1,5 @@
 import subprocess
 import sys
-import time
 
 import httpx
 
@@ -25,22 +24,34 @@ def test_serve_rebuilds_on_a_change_and_survives_a_bad_one(campaign):
             assert address.startswith("http://127.0.0.1:")
 
             def get(path):
-                return httpx.get(address + path, trust_env=False)
+                return httpx.get(address + path, trust_env=False, timeout=60)
 
-            def after_rebuilding(change):
-                version = get(".sitrep-version").text
-                change()
-                for _ in range(1200):
-                    if get(".sitrep-version").text != version:
-                        return get("games/a/").text
-                    time.sleep(0.05)
-                raise AssertionError("the site was never rebuilt")
+            def page_once_it_says(words):
+                """Waits as a browser does. One change can be more than one rebuild."""
+                version = ""
+                while True:
+                    known, version = version, get(f".sitrep-version?{version}").text
+                    assert version != known, f"the page never said {words}"
+                    if words in (page := get("games/a/").text):
+                        return page
 
             missing = get("games/a/")
             assert (missing.status_code, "Missing in action" in missing.text) == (404, True)
-            assert "Fox defeats Badger" in after_rebuilding(lambda: folder.add({"a": game()}))
-            stale = after_rebuilding(lambda: (folder.path / "campaign.yaml").write_text("title: x"))
-            assert "Fox defeats Badger" in stale
-            assert "`starts` is missing" in stale
+            folder.add({"a": game()})
+            page_once_it_says("Fox defeats Badger")
+            assert get("games/a?x=1").headers["location"] == "/games/a/?x=1"
+            assert get("static/js/copy.js").headers["content-type"] == "text/javascript"
+            assert get("map.png").content.startswith(b"\x89PNG")
+
+            template = folder.path / "templates/pages/game.html"
+            template.parent.mkdir(parents=True)
+            template.write_text("<h1>\n{{ nothing }}")
+            broken = page_once_it_says("templates/pages/game.html:2: error: the template fails")
+            assert "location.reload()" in broken
+            template.unlink()
+            page_once_it_says("Fox defeats Badger")
+
+            (folder.path / "campaign.yaml").write_text("title: x")
+            assert "Fox defeats Badger" in page_once_it_says("`starts` is missing")
         finally:
             server.terminate()
