@@ -1,107 +1,142 @@
-"""Times whole cold processes in alternating pairs, and prints the medians as Markdown."""
+"""Runs the benchmark, and prints its medians as Markdown."""
 
-import compileall
-import os
 import shutil
 import statistics
 import subprocess
-import sys
 import tempfile
-import time
+from collections.abc import Callable
+from functools import partial
 from pathlib import Path
-from typing import NamedTuple
 
 import click
 
-from benchmarks.campaigns import battles, write_campaign
+from benchmarks.campaigns import Shape, write_campaign
 from benchmarks.peers import write_hugo_site, write_pelican_site
-from site_builder.shipped import SHIPPED
+from benchmarks.timing import (
+    OUT,
+    Command,
+    Times,
+    in_turns,
+    peak_megabytes,
+    ratio,
+    seconds,
+    seconds_to_show_an_edit,
+)
 
-_PELICAN_UP_TO = 2000
-
-
-class Tool(NamedTuple):
-    name: str
-    command: list[str | Path]
-
-
-def _seconds(tool: Tool) -> float:
-    """With empty cache and temporary folders, as in a workflow."""
-    with tempfile.TemporaryDirectory() as empty:
-        environment = os.environ | dict.fromkeys(("TMPDIR", "XDG_CACHE_HOME"), empty)
-        os.sync()  # So that no run pays for the writes of the one before.
-        started = time.perf_counter()
-        subprocess.run(tool.command, check=True, capture_output=True, env=environment)
-        return time.perf_counter() - started
-
-
-def _peak_megabytes(tool: Tool) -> float:
-    """The most that a process and its workers held together, counting shared pages once."""
-    peak = 0
-    quiet = subprocess.DEVNULL
-    with subprocess.Popen(tool.command, stdout=quiet, stderr=quiet) as process:
-        while process.poll() is None:
-            try:
-                children = Path(f"/proc/{process.pid}/task/{process.pid}/children").read_text()
-                maps = [Path(f"/proc/{p}/smaps_rollup") for p in (process.pid, *children.split())]
-                peak = max(peak, sum(int(m.read_text().split("Pss:")[1].split()[0]) for m in maps))
-            except (OSError, IndexError):
-                continue  # A process ended while it was being read.
-            time.sleep(0.02)
-    return peak / 1000
+_CLUB = Shape("overlord", games=200, players=20, weeks=12)
+_REALMS = Shape("empires", games=200, players=10, weeks=12)
+_AGAINST_PEERS = (
+    _CLUB,
+    _REALMS,
+    Shape("overlord", games=2_000, players=200, weeks=40),
+    Shape("empires", games=2_000, players=32, weeks=40, hexes="12x11"),
+    Shape("overlord", games=20_000, players=2_000, weeks=120),
+    Shape("empires", games=20_000, players=100, weeks=120, hexes="20x20"),
+)
+_PELICAN_UP_TO = 2_000
+_TENFOLD = {
+    "games": (_CLUB._replace(games=2_000), _CLUB._replace(games=20_000)),
+    "players": (_REALMS._replace(hexes="20x20"), _REALMS._replace(hexes="20x20", players=100)),
+    "sectors": (_REALMS._replace(hexes="8x5"), _REALMS._replace(hexes="20x20")),
+    "rounds": (_REALMS, _REALMS._replace(weeks=120)),
+    "photos": (_CLUB._replace(photos=20), _CLUB._replace(photos=200)),
+}
 
 
-def _measure(games: int, rounds: int, folder: Path, hugo: str, pelican: str) -> None:
-    played = list(battles(games))
-    write_campaign(folder / "sitrep", played)
-    write_hugo_site(folder / "hugo", played)
-    sitrep: list[str | Path] = [sys.executable, "-m", "site_builder"]
+def _sitrep(verb: str, campaign: Path, *more: str | Path) -> Command:
+    return ["sitrep", verb, "--campaign", campaign, *more]
 
-    def tools(out: Path) -> list[Tool]:
-        campaign: list[str | Path] = ["--campaign", folder / "sitrep"]
-        settings = folder / "pelican" / "pelicanconf.py"
-        return [
-            Tool("sitrep build", [*sitrep, "build", *campaign, "--out", out / "sitrep"]),
-            Tool("hugo", [hugo, "--source", folder / "hugo", "--destination", out / "hugo"]),
-            Tool("sitrep check", [*sitrep, "check", *campaign]),
-            Tool("pelican", [pelican, "--settings", settings, "--output", out / "pelican"]),
-        ][: 4 if games <= _PELICAN_UP_TO else 3]
 
-    if games <= _PELICAN_UP_TO:
-        write_pelican_site(folder / "pelican", played)
-    memory = {tool.name: _peak_megabytes(tool) for tool in tools(folder / "first")}
-    times: dict[str, list[float]] = {name: [] for name in memory}
-    for number in range(rounds):
-        for tool in tools(folder / f"round-{number}")[:: -1 if number % 2 else 1]:
-            times[tool.name].append(_seconds(tool))
-    for name, runs in times.items():
-        ratios = (
-            f"{statistics.median(a / b for a, b in zip(runs, times[peer], strict=True)):.2f}"
-            if peer in times
-            else ""
-            for peer in ("hugo", "pelican")
-        )
-        timing = f"{statistics.median(runs):.2f} ({min(runs):.2f} to {max(runs):.2f})"
-        click.echo(f"| {games:,} | {name} | {timing} | {' | '.join(ratios)} | {memory[name]:.0f} |")
-    site = folder / "first" / "sitrep"
-    size = sum(file.stat().st_size for file in site.rglob("*") if file.is_file())
-    click.echo(f"{games:,} games: Sitrep's site is {size / 1e6:.0f} MB", err=True)
+def _row(*cells: object) -> None:
+    click.echo(f"| {' | '.join(map(str, cells))} |")
+
+
+def _heading(*names: str) -> None:
+    click.echo()
+    _row(*names)
+    _row(*["---"] * len(names))
+
+
+def _timing(times: Times) -> str:
+    return f"{statistics.median(times):.2f} ({min(times):.2f} to {max(times):.2f})"
+
+
+def _timers(commands: dict[str, Command]) -> dict[str, Callable[[], float]]:
+    return {name: partial(seconds, command) for name, command in commands.items()}
+
+
+def _peers(work: Path, rounds: int) -> None:
+    _heading("Campaign", "Command", "Seconds", "× Hugo", "× Pelican", "Peak MB")
+    for number, shape in enumerate(_AGAINST_PEERS):
+        ours, hugo, pelican = (work / f"{name}-{number}" for name in ("ours", "hugo", "pelican"))
+        games = write_campaign(ours, shape)
+        write_hugo_site(hugo, games)
+        commands: dict[str, Command] = {
+            "build": _sitrep("build", ours, "--out", OUT),
+            "hugo": ["hugo", "--source", hugo, "--destination", OUT],
+            "check": _sitrep("check", ours),
+        }
+        if shape.games <= _PELICAN_UP_TO:
+            write_pelican_site(pelican, games)
+            commands["pelican"] = ["pelican", "-s", pelican / "pelicanconf.py", "--output", OUT]
+        memory = {name: peak_megabytes(command) for name, command in commands.items()}
+        times, label = in_turns(_timers(commands), rounds), f"{shape.ruleset}, {shape.games:,}"
+        for name, runs in times.items():
+            peers = times["hugo"], times.get("pelican")
+            ratios = (f"{ratio(runs, peer):.2f}" if peer else "" for peer in peers)
+            _row(label, name, _timing(runs), *ratios, round(memory[name]))
+        subprocess.run(_sitrep("build", ours), check=True, capture_output=True)
+        size = sum(file.stat().st_size for file in (ours / "site").rglob("*") if file.is_file())
+        _row(label, f"The site is {size / 1e6:.0f} MB", "", "", "", "")
+
+
+def _growth(work: Path, rounds: int) -> None:
+    _heading("Ten times the", "Seconds before", "Seconds after", "Times")
+    for what, shapes in _TENFOLD.items():
+        commands = {}
+        for name, shape in zip(("before", "after"), shapes, strict=True):
+            write_campaign(work / what / name, shape)
+            commands[name] = _sitrep("build", work / what / name, "--out", OUT)
+        before, after = in_turns(_timers(commands), rounds).values()
+        _row(what, _timing(before), _timing(after), f"{ratio(after, before):.1f}")
+
+
+def _photos(work: Path, rounds: int) -> None:
+    """`review` is of a pull request that adds the last game."""
+    runs: dict[str, Callable[[], float]] = {}
+    for photos in (0, 200):
+        ours, base = work / f"ours-{photos}", work / f"base-{photos}"
+        *_, last = write_campaign(ours, _CLUB._replace(photos=photos))
+        shutil.copytree(ours, base, ignore=shutil.ignore_patterns(f"{last.id}*"))
+        record = next(ours.rglob(f"{last.id}.yaml"))
+        serve = _sitrep("serve", ours, "--port", "0")
+        runs |= {
+            f"build {photos}": partial(seconds, _sitrep("build", ours, "--out", OUT)),
+            f"check {photos}": partial(seconds, _sitrep("check", ours)),
+            f"review {photos}": partial(seconds, _sitrep("review", ours, "--base", base)),
+            f"serve {photos}": partial(seconds_to_show_an_edit, serve, record),
+        }
+    times = in_turns(runs, rounds)
+    _heading("200 games", "Seconds, no photos", "× build", "Seconds, 200 photos", "× none")
+    for verb in ("build", "check", "review", "serve"):
+        none, many = times[f"{verb} 0"], times[f"{verb} 200"]
+        share = f"{ratio(none, times['build 0']):.2f}"
+        _row(verb, _timing(none), share, _timing(many), f"{ratio(many, none):.2f}")
+
+
+_PARTS = {"peers": _peers, "growth": _growth, "photos": _photos}
 
 
 @click.command()
-@click.argument("sizes", nargs=-1, type=int)
-@click.option("--rounds", default=7, show_default=True)
-def main(sizes: tuple[int, ...], rounds: int) -> None:
-    """Measure campaigns of these numbers of games, on Linux. Hugo and Pelican must be on PATH."""
-    hugo, pelican = shutil.which("hugo"), shutil.which("pelican")
-    if not hugo or not pelican:
-        raise click.ClickException("put hugo and pelican on PATH; docs/speed.md says how")
-    compileall.compile_dir(SHIPPED / "site_builder", quiet=1)  # As installing it would.
-    click.echo("| Games | Command | Seconds | × Hugo | × Pelican | Peak MB |")
-    click.echo("|--:|---|--:|--:|--:|--:|")
-    with tempfile.TemporaryDirectory() as folder:
-        for games in sizes or (200, 2000, 20000):
-            _measure(games, rounds, Path(folder, str(games)), hugo, pelican)
+@click.argument("parts", nargs=-1, type=click.Choice(list(_PARTS)))
+@click.option("--rounds", default=5, show_default=True)
+def main(parts: tuple[str, ...], rounds: int) -> None:
+    """Measure the sitrep, hugo and pelican that are on PATH, on Linux."""
+    if not all(map(shutil.which, ("sitrep", "hugo", "pelican"))):
+        raise click.ClickException("put sitrep, hugo and pelican on PATH; docs/speed.md says how")
+    for part in parts or _PARTS:
+        with tempfile.TemporaryDirectory() as work:
+            _PARTS[part](Path(work), rounds)
 
 
 if __name__ == "__main__":

@@ -6,7 +6,7 @@ the latest 50, inside about 4 kB of page furniture. Neither checks, replays or d
 
 from pathlib import Path
 
-from benchmarks.campaigns import Battle
+from site_builder.ledger.records.kinds import Game
 
 _STYLE = "".join(
     f".unit-{n} {{ outline-color: hsl({n * 7} 40% 35%); margin: 0 {n % 4}px; font-weight: 600 }}\n"
@@ -79,27 +79,28 @@ def _frame(title: str, main: str) -> str:
     )
 
 
-def _write(folder: Path, files: dict[str, str], played: list[Battle], groups: str) -> None:
-    for battle in played:
-        players = ", ".join(name.lower().replace(" ", "-") for name in battle.players.values())
-        origin = battle.attack.origin
-        files[f"content/games/{battle.id}.md"] = (
-            f"---\ntitle: {battle.id}\ndate: {battle.when.isoformat()}\n"
-            + groups.format(players=players, sector=battle.attack.target.slug)
-            + f"origin: {origin and origin.code}\ninitiative: {battle.attack.attacker}\n"
-            + f"winner: {battle.winner}\n---\n\n{battle.note}\n"
+def _write(folder: Path, files: dict[str, str], played: list[Game], groups: str) -> None:
+    for game in played:
+        assert game.target
+        names = (name for team in game.players.values() for name in team)
+        players = ", ".join(name.lower().replace(" ", "-") for name in names)
+        files[f"content/games/{game.id}.md"] = (
+            f"---\ntitle: {game.id}\ndate: {game.date}T{game.time}+00:00\n"
+            + groups.format(players=players, sector=game.target.slug)
+            + f"origin: {game.origin and game.origin.code}\ninitiative: {game.initiative}\n"
+            + f"winner: {game.winner}\n---\n\n{game.notes}\n"
         )
     for name, text in files.items():
         (folder / name).parent.mkdir(parents=True, exist_ok=True)
         (folder / name).write_text(text, "utf-8")
 
 
-def write_hugo_site(folder: Path, played: list[Battle]) -> None:
+def write_hugo_site(folder: Path, played: list[Game]) -> None:
     base = {"layouts/baseof.html": _frame("{{ .Title }}", '{{ block "main" . }}{{ end }}')}
     _write(folder, _HUGO | base, played, "players: [{players}]\nsectors: [{sector}]\n")
 
 
-def write_pelican_site(folder: Path, played: list[Battle]) -> None:
+def write_pelican_site(folder: Path, played: list[Game]) -> None:
     files = {
         f"theme/templates/{name}.html": _frame("{{ page_name or article.title }}", main)
         for name, main in _PELICAN_PAGES.items()

@@ -1,6 +1,6 @@
 import pytest
 
-from benchmarks.campaigns import battles, write_campaign
+from benchmarks.campaigns import Shape, write_campaign
 from site_builder.ledger.load import load_ledger
 from site_builder.ledger.records import reader
 from site_builder.render.state_json import state_of
@@ -13,15 +13,15 @@ from tests.support import game, join, ruling
 def test_records_read_on_many_cores_replay_as_on_one(tmp_path, campaign, monkeypatch, forked):
     monkeypatch.setattr(reader, "_READING", Stage("Reading", worth_sharing=1))
     folder = campaign(joins=False)
-    write_campaign(tmp_path / "long", list(battles(120)))
+    *_, last = write_campaign(tmp_path / "long", Shape("overlord", 120, 12, 1))
     folder.path = tmp_path / "long"
-    season = {"kind": "season", "date": "2020-01-06", "last_day": "2020-03-01", "map": "varrow"}
+    season = {"kind": "season", "date": "2020-01-08", "last_day": "2020-03-01", "map": "varrow"}
     change = {"kind": "amendment", "date": "2020-01-02", "rules": {"game_coins": 2}, "reason": "x"}
     more = {
         "season": season,
         "change": change,
-        "late": join("Fox", "reavers", "2020-01-06"),
-        "void": ruling("2020-01-05", void="game-00119"),
+        "late": join("Fox", "reavers", "2020-01-08"),
+        "void": ruling("2020-01-07", void=last.id),
         "faulty": game(target="Paris", date="2020-01-02"),
     }
     folder.add({f"a-{name}": record for name, record in more.items()})

@@ -21,7 +21,8 @@ class Draft(NamedTuple):
             k: v.code if isinstance(v, Sector) else v for k, v in self.values.items()
         }
         if teams := self.values.get("players"):
-            values["players"] = list(teams) if players_own else {s: teams[s][0] for s in teams}
+            by_side = {side: team if team[1:] else team[0] for side, team in teams.items()}
+            values["players"] = list(teams) if players_own else by_side
         return record_text({"kind": kind, **values})
 
 
