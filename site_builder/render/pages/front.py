@@ -4,6 +4,8 @@ import datetime as dt
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from markupsafe import Markup
+
 from site_builder.render.leaders import leaders
 from site_builder.render.map.latest import recent_arrows
 from site_builder.render.pages.raffles import raffle_title
@@ -24,7 +26,11 @@ from site_builder.rules.history import History, Phase
 
 _SCRIPTS, _SHEETS = ("countdown.js", "you.js"), ("front.css", "table.css")
 _WITH_MAP = Layout("front.html", "home", (*_SCRIPTS, "war-map.js"), (*_SHEETS, "war-map.css"))
+_WITH_OVERVIEW = Layout("front.html", "home", (*_SCRIPTS, "overview.js"), _SHEETS)
 _WITHOUT = Layout("front.html", "home", _SCRIPTS, _SHEETS)
+_HEAVIEST_LIVE_MAP = 140_000
+"""Bytes, which leave the rest of the page its share of 300 kB. A heavier one is a tap away."""
+_OVERVIEW_PIXELS = 440
 _LEADERS = 5
 _ROWS_BESIDE_A_MAP, _ROWS_ALONE = 8, 16
 _RECENT_GAMES = 6
@@ -56,16 +62,26 @@ def countdown(history: History) -> Countdown | None:
 
 def outputs(site: Site) -> Iterator[Output]:
     history, season = site.history, site.history.season
-    yield site.page("", _WITH_MAP if season.map else _WITHOUT, lambda: _content(site))
+    yield Output("index.html", lambda: _html(site))
     yield Output("data/you.json", lambda: compact_json(you.briefings(history, site.table(season))))
 
 
-def _content(site: Site) -> Content:
+def _html(site: Site) -> str:
+    season, layout, overview = site.history.season, _WITHOUT, ""
+    if board := season.board:
+        art, arrows, layout = site.art(board.map), recent_arrows(season), _WITH_MAP
+        if len(art.inline(board, arrows, "").encode()) > _HEAVIEST_LIVE_MAP:
+            layout, overview = _WITH_OVERVIEW, art.still(board, arrows, "", _OVERVIEW_PIXELS)
+    return site.html("", "", layout, _content(site, Markup(overview)))
+
+
+def _content(site: Site, overview: Markup) -> Content:
     history, season = site.history, site.history.season
     table, rounds = site.table(season), site.rounds[season]
     running = (change for change in timetable(history) if change.is_running(history.today))
     values = {
         "season": season,
+        "overview": overview,
         "table": table,
         "top": table.rows[: _ROWS_BESIDE_A_MAP if season.map else _ROWS_ALONE],
         "weekly": told_in_weeks(season) or not is_contested(season),
