@@ -31,7 +31,7 @@ def lookups(history: History) -> Json:
         "rules": [{"starts": str(day), **_rules(history, settings)} for day, settings in periods],
         "attacks": attack_table(history),
         "turns": recent_turns(history),
-        "latest": list(latest_turns(history).items()) if ruleset.resources else [],
+        "latest": sorted(latest_turns(history).items()) if ruleset.resources else [],
         "steady": _steady_days(history),
         "rounds": {"starts": str(season.starts), "days": ruleset.round_days},
         "attacksMade": attacks_made(history, counted_from) if is_limited else [],

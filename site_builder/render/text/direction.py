@@ -12,6 +12,7 @@ _RTL = "[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc\U00010800-\U00010fff\U0001e800-
 _NEUTRAL = rf"(?:(?!{_RTL}|{_MARK})[^\w\n]|[0-9_])"
 _ANY_RTL = re.compile(_RTL)
 _GAP = re.compile(rf"(?<={_RTL}){_NEUTRAL}++(?=({_RTL})?)")
+_ASCII = bytes(range(128))
 _DIGIT = re.compile("[0-9]")
 # What parts two names in our sentences. Anything else may be within one title or phrase.
 _SEPARATOR = re.compile("[0-9][,;] |: | [-&·→] ")
@@ -25,7 +26,11 @@ _TEXT_NODE = re.compile(
 
 
 def has_right_to_left(text: str) -> bool:
-    return not text.isascii() and _ANY_RTL.search(text) is not None
+    if text.isascii():
+        return False
+    # A page is nearly all ASCII, which is far quicker to drop than to search.
+    others = text.encode(errors="ignore").translate(None, _ASCII).decode()
+    return _ANY_RTL.search(others) is not None
 
 
 def in_order(text: str) -> str:

@@ -18,7 +18,7 @@ _TAGS = {
     *("p", "br", "hr", "a", "em", "strong", "code", "pre", "blockquote", "ul", "ol", "li"),
     *("h2", "h3", "h4", "h5", "h6", "table", "thead", "tbody", "tr", "th", "td"),
 }
-# Most notes are one line, with at most a few words in bold or italics. These skip the parser.
+# Most notes are plain lines, with at most a few words in bold or italics. These skip the parser.
 _WORDS = r"[^\W_](?:[^\n\t\\`*_\[<>&\xa0]*[^\W_])?"
 _EMPHASIS = re.compile(rf"(?<![^ ])(\*\*?)({_WORDS})\1(?![^ .,;:!?])")
 _PLAIN_LINE = re.compile(r"[^\W\d_][^\n\t\\`*_\[<>&\xa0]*(?<!\s)")
@@ -73,13 +73,20 @@ def _convert(text: str, document: bool) -> str:
 
 def _simple_note(text: str) -> str:
     """What `_convert` would give, or nothing if the note needs it."""
-    pieces = _EMPHASIS.split(text)  # Text, stars, words, text, ...
+    paragraphs = [list(map(_simple_line, lines.split("\n"))) for lines in text.split("\n\n")]
+    if not all(map(all, paragraphs)):
+        return ""
+    return "<p>" + "</p>\n<p>".join(map("<br>\n".join, paragraphs)) + "</p>"
+
+
+def _simple_line(line: str) -> str:
+    pieces = _EMPHASIS.split(line) if "*" in line else [line]  # Text, stars, words, text, ...
     if not _PLAIN_LINE.fullmatch("x".join(pieces[::3])):
         return ""
     for at in range(1, len(pieces), 3):
         tag = "em" if pieces[at] == "*" else "strong"
         pieces[at : at + 2] = f"<{tag}>", f"{pieces[at + 1]}</{tag}>"
-    return f"<p>{''.join(pieces)}</p>"
+    return "".join(pieces)
 
 
 def _directed(html: str) -> Markup:

@@ -5,6 +5,7 @@ the kept inputs only when someone asks.
 """
 
 from collections.abc import Iterator, Mapping, Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
 from site_builder.ledger.names import singular
@@ -51,10 +52,9 @@ def figure(number: float) -> str:
     return f"{int(number):,}".replace("-", "−")
 
 
+@lru_cache(maxsize=4096)
 def filled_in(text: str, game_map: GameMap | None, **known: str) -> str:
     """A rule's wording with its blanks filled. A blank with a capital gives a capital."""
-    if "{" not in text:
-        return text
     if game_map:
         words = game_map.words
         known |= {"home": words.landing, "paradrop": words.paradrop, "objective": words.objective}
@@ -97,18 +97,29 @@ class Reckoning(NamedTuple):
     def _filled(self, text: str, count: int) -> str:
         if "{" not in text:
             return text
-        known = {"count": figure(count), "s": "s" * (count != 1)}
-        if (attack := self.attack) and (board := self.board):
-            origin, target = attack.origin, attack.target
-            here = origin if self.owner == attack.attacker else target
-            flanks = board.held[self.owner] & target.neighbour_bits & ~(origin.bit if origin else 0)
-            known |= {
-                "to": target.name,
-                "here": here.name if here else "",
-                "terrain": target.terrain.name,
-                "adjacent": ", ".join([sector.name for sector in board.map.among(flanks)]),
-            }
+        known = {blank: self._meaning(blank, count) for blank in _blanks_in(text)}
         return filled_in(text, self.board.map if self.board else None, **known)
+
+    def _meaning(self, blank: str, count: int) -> str:
+        attack, board = self.attack, self.board
+        if blank in ("count", "s"):
+            return figure(count) if blank == "count" else "s" * (count != 1)
+        if not (attack and board):
+            return ""
+        origin, target = attack.origin, attack.target
+        if blank == "adjacent":
+            flanks = board.held[self.owner] & target.neighbour_bits & ~(origin.bit if origin else 0)
+            return ", ".join([sector.name for sector in board.map.among(flanks)])
+        if blank == "terrain":
+            return target.terrain.name
+        here = origin if self.owner == attack.attacker else target
+        sector = {"to": target, "here": here}.get(blank)
+        return sector.name if sector else ""
+
+
+@lru_cache(maxsize=1024)
+def _blanks_in(text: str) -> set[str]:
+    return {blank.lower() for blank in BLANK.findall(text)}
 
 
 def _sum(formula: Formula, count: int, unit: Unit) -> str:

@@ -1,6 +1,8 @@
 """Which attacks are legal, and what each result does to the board."""
 
 from collections.abc import Iterator
+from functools import reduce
+from operator import or_
 from typing import NamedTuple
 
 from site_builder.ledger.names import listed, with_article
@@ -142,9 +144,10 @@ def legal_attacks(board: Board, attacker: str, settings: Settings) -> Iterator[A
     # These only narrow the search. The two tests below say what is legal.
     front = [sector for sector in game_map.among(own) if sector.neighbour_bits & others]
     origins: list[Sector | None] = [*front] if own and settings.reach == ADJACENT else [None]
+    behind_the_lines = ~reduce(or_, (sector.neighbour_bits for sector in front), 0)
     for paradrop in (False, True)[: 1 + (attacker == game_map.special.paradrop)]:
         for origin in origins:
-            reached = origin.neighbour_bits if origin and not paradrop else others
+            reached = behind_the_lines if paradrop else origin.neighbour_bits if origin else others
             for target in game_map.among(reached & others):
                 defenders = tuple(filter(None, [board.holder(target)]))
                 attack = Attack(attacker, defenders, origin, target, paradrop)
