@@ -8,6 +8,7 @@ import click
 
 from site_builder.cli.options import SettledFolder
 from site_builder.ledger import limits
+from site_builder.ledger.fields.spellings import InvalidError, colour
 from site_builder.problems import SitrepError
 
 if TYPE_CHECKING:
@@ -48,18 +49,10 @@ def _grid(context: click.Context, option: click.Parameter, typed: str | None) ->
 
 
 def _colours(context: click.Context, option: click.Parameter, typed: tuple[str, ...]) -> list[str]:
-    from PIL.ImageColor import getrgb
-
-    colours = []
-    for colour in typed:
-        try:
-            # A shell takes an unquoted # for a comment, so it may be left off.
-            channels = getrgb(re.sub(r"^(?=[0-9a-fA-F]{6}$)", "#", colour))
-            colours.append(f"#{bytes(channels[:3]).hex()}")
-        except ValueError:
-            message = f"{colour} is not a colour; use a name such as navy, or a code such as 1f4e8c"
-            raise click.BadParameter(message) from None
-    return colours
+    try:
+        return list(map(colour, typed))
+    except InvalidError as error:
+        raise click.BadParameter(str(error)) from None
 
 
 class _TakingLists(click.Command):

@@ -135,7 +135,7 @@ def _from_results(photo: str, campaign: Path) -> str:
 def report(added: Added, campaign: Path) -> None:
     print_problems(added.warnings)
     click.echo(f"Wrote {campaign / added.file}")
-    record = next(record for record in added.history.ledger.records if record.file == added.file)
+    record = added.record
     is_told = record.date <= added.history.today or isinstance(record, Pairings)
     if not isinstance(record, Game | Raffle) and is_told:
         headline, details = Summaries(added.history).of(record)

@@ -75,7 +75,7 @@ def _new_season(history: History, flags: dict[str, str], campaign: Path) -> None
     added = reset_map(history, given.pop("starts", None), given)
     print_problems(added.warnings)
     old, kept = history.season, "Players and coins" if history.settings.coins else "The players"
-    season = next(record for record in added.history.ledger.records if record.file == added.file)
+    season = added.record
     click.echo(
         f"Wrote {campaign / added.file}\n"
         f"Season {old.number + 1} starts on {season.date}. {kept} carry over."

@@ -7,6 +7,7 @@ from site_builder.cli.options import SettledFolder, campaign_options
 from site_builder.cli.reporting import print_problems
 from site_builder.deliver.review.change import Change
 from site_builder.deliver.review.report import review_text
+from site_builder.ledger.setup.campaign import CAMPAIGN_FILE
 
 
 @click.command("review")
@@ -29,7 +30,7 @@ def command(campaign: Path, today: dt.date | None, base: Path) -> None:
       git worktree add --detach ../published main
       sitrep review --base ../published
     """
-    if not (base / "campaign.yaml").exists():
+    if not (base / CAMPAIGN_FILE).exists():
         message = f"{base} has no campaign.yaml; name the folder that holds the earlier campaign"
         raise click.BadParameter(message, param_hint="--base")
     change = Change(base, campaign, today)

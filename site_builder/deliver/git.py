@@ -1,4 +1,4 @@
-"""The little of Git that the workflows need. Nothing here touches the work tree."""
+"""The little of Git that the workflows need. Nothing here changes a file in the work tree."""
 
 import os
 import subprocess
@@ -124,7 +124,7 @@ class Repository:
         blob = self._name("hash-object", "-w", "--stdin", given=content)
         tree = self._name("mktree", given=f"100644 blob {blob}\t{file}\n".encode())
         commit = self._name("commit-tree", tree, "-m", message, *(["-p", parent] if parent else []))
-        self._run("push", "--quiet", "origin", f"{commit}:refs/heads/{branch}")
+        self.push(commit, branch)
 
     def _name(self, *arguments: str, given: bytes = b"") -> str:
         return self._run(*arguments, given=given).stdout.decode().strip()

@@ -54,3 +54,8 @@ def within(items: Sequence[str], room: int, bullet: str = "") -> list[str]:
             rest = counted(len(items) - shown, "more item")
             return [*items[:shown], f"{bullet}**…and {rest} like this, with no room to show.**"]
     return list(items)
+
+
+def bullets(items: Sequence[str], room: int) -> str:
+    """A list of as many as fit."""
+    return "\n".join(within([f"- {item}" for item in items], room, "- "))

@@ -6,6 +6,7 @@ from typing import Any
 
 from site_builder.ledger.fields.schema import Reader
 from site_builder.ledger.ruleset.model import Ruleset
+from site_builder.ledger.setup.campaign import CAMPAIGN_FILE
 from site_builder.ledger.setup.catalogue import Catalogue, map_needs
 from site_builder.ledger.setup.game_map import GameMap
 from site_builder.ledger.setup.map_file import MapNeeds
@@ -28,7 +29,7 @@ _OF_LAND = (
 
 def find_ruleset(name: str, root: Path) -> Ruleset:
     """Raises DataError if it is unknown or faulty."""
-    catalogue, reader = Catalogue(root), Reader("campaign.yaml")
+    catalogue, reader = Catalogue(root), Reader(CAMPAIGN_FILE)
     if ruleset := catalogue.ruleset(name, reader, 1):
         return ruleset
     raise DataError(catalogue.problems or reader.problems)
@@ -38,7 +39,7 @@ def find_map(name: str, root: Path, needs: MapNeeds) -> GameMap | None:
     """None for no name. Raises DataError if the map is faulty."""
     if not name:
         return None
-    catalogue, reader = Catalogue(root), Reader("campaign.yaml")
+    catalogue, reader = Catalogue(root), Reader(CAMPAIGN_FILE)
     catalogue.needs = needs
     if game_map := catalogue.map(name, reader, 1):
         return game_map

@@ -9,7 +9,7 @@ import re
 import shutil
 import stat
 import sys
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from contextlib import suppress
 from pathlib import Path, PurePosixPath
 
@@ -34,13 +34,27 @@ def files_under(folder: Path, prefix: str) -> Files:
     }
 
 
-def free_name(root: Path, stem: str) -> str:
-    """`stem`, numbered if `root` has something of that name."""
+def files_at(root: Path, names: Iterable[str]) -> Files:
+    """A copy of these files and folders of `root`, as far as it has them."""
+    files: Files = {}
+    for name in names:
+        path = root / name
+        files |= {name: path.read_bytes()} if path.is_file() else files_under(path, name)
+    return files
+
+
+def numbered(stem: str, is_taken: Callable[[str], bool]) -> str:
+    """The first of `stem`, `stem-2` and so on that is free."""
     name, number = stem, 1
-    while os.path.lexists(root / name):
+    while is_taken(name):
         number += 1
         name = f"{stem}-{number}"
     return name
+
+
+def free_name(root: Path, stem: str) -> str:
+    """`stem`, numbered if `root` has something of that name."""
+    return numbered(stem, lambda name: os.path.lexists(root / name))
 
 
 def change(

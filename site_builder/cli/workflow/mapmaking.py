@@ -8,7 +8,7 @@ import click
 from site_builder.cli.map import MAP_NAME, next_step
 from site_builder.cli.workflow.saving import give_up
 from site_builder.deliver.job import repository_page, say, verbatim
-from site_builder.deliver.markdown import escape, escape_message, within
+from site_builder.deliver.markdown import bullets, escape, escape_message
 from site_builder.deliver.saving import proposed_branch
 from site_builder.problems import SitrepError
 
@@ -68,14 +68,11 @@ def _made_from(upload: Path, name: str) -> str:
             escape_message(next_step(campaign, name, made.game_map.id, in_terminal=False))
         )
     else:
-        blocks += [made.verdict, _bullets(made.effects)]
+        blocks += [made.verdict, bullets(made.effects, _ROOM_FOR_A_LIST)]
     if made.warnings:
-        blocks += ["### Warnings", _bullets([escape_message(w.message) for w in made.warnings])]
+        warnings = [escape_message(warning.message) for warning in made.warnings]
+        blocks += ["### Warnings", bullets(warnings, _ROOM_FOR_A_LIST)]
     return "\n\n".join(filter(None, blocks))
-
-
-def _bullets(items: list[str]) -> str:
-    return "\n".join(within([f"- {item}" for item in items], _ROOM_FOR_A_LIST, "- "))
 
 
 STEPS = (step,)

@@ -59,9 +59,7 @@ class Webhook(Api):
     def post(self, message: Message) -> str:
         """Returns the new message's id."""
         answer = self._send("POST", "", {"wait": "true"}, message.payload(), message)
-        if not str(answer.get("id")).isdecimal():
-            raise SitrepError(f"the webhook did not answer as Discord does; {_COPY_AGAIN}")
-        return str(answer.get("id"))
+        return _id_in(answer)
 
     def edit(self, message_id: str, message: Message) -> None:
         payload = message.payload()
@@ -73,13 +71,11 @@ class Webhook(Api):
                 raise EditLimitError from None
             raise
 
-    def look(self) -> Answer:
-        """What Discord knows of the webhook. It posts nothing."""
+    def look(self) -> None:
+        """Raises unless Discord knows the webhook. It posts nothing."""
         answer = self.ask("GET", self._url)
         self._check(answer, "GET")
-        if not str(answer.get("id")).isdecimal():
-            raise SitrepError(f"the webhook did not answer as Discord does; {_COPY_AGAIN}")
-        return answer
+        _id_in(answer)
 
     def _send(
         self, method: str, path: str, query: dict[str, str], payload: Any, message: Message
@@ -129,3 +125,9 @@ class Webhook(Api):
             404: "Discord knows no such webhook, so it may have been deleted",
         }.get(status, "the webhook did not answer as Discord does")
         raise SitrepError(f"{cause} (HTTP {status}); {_COPY_AGAIN}")
+
+
+def _id_in(answer: Answer) -> str:
+    if not (given := str(answer.get("id"))).isdecimal():
+        raise SitrepError(f"the webhook did not answer as Discord does; {_COPY_AGAIN}")
+    return given

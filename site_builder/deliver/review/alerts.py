@@ -7,7 +7,7 @@ from site_builder.deliver.markdown import diff_block, escape, escape_message
 from site_builder.deliver.review.change import Change, Version
 from site_builder.deliver.review.files import changed_lines, is_record
 from site_builder.deliver.review.series import series_alerts, stranded_in_series
-from site_builder.ledger.names import fold, listed
+from site_builder.ledger.names import fold, listed_briefly
 from site_builder.ledger.records.kinds import (
     Amendment,
     Claim,
@@ -20,6 +20,7 @@ from site_builder.ledger.records.kinds import (
 from site_builder.ledger.records.photos import PHOTO_SUFFIXES
 from site_builder.ledger.records.reader import Faulty
 from site_builder.ledger.records.results import RESULTS
+from site_builder.ledger.setup.campaign import CAMPAIGN_FILE
 from site_builder.ledger.setup.catalogue import RULESETS
 from site_builder.ledger.setup.house_rules import HOUSE_RULES
 from site_builder.render.text import wording
@@ -27,7 +28,7 @@ from site_builder.render.text.wording import counted, earning_lines, long_date, 
 from site_builder.rules.history import History, PlayedGame
 from site_builder.rules.territory.attacks import STRANDED
 
-_FILES_NAMED = 8
+_FILES_NAMED = 9
 
 
 def alerts(change: Change) -> list[list[str]]:
@@ -71,8 +72,7 @@ def beyond_a_report(change: Change) -> list[str]:
 
 
 def named(files: list[str]) -> str:
-    rest = len(files) - _FILES_NAMED
-    return escape(listed([*files[:_FILES_NAMED], f"{rest} more"] if rest > 0 else files))
+    return escape(listed_briefly(files, _FILES_NAMED))
 
 
 def _is_photo(file: str) -> bool:
@@ -93,11 +93,11 @@ def _diff(change: Change, file: str) -> str:
 
 def _other_files(change: Change) -> Iterator[str]:
     changed = {*change.written, *change.deleted, *change.also_changed}
-    if "campaign.yaml" in change.edited:
-        changed.remove("campaign.yaml")
+    if CAMPAIGN_FILE in change.edited:
+        changed.remove(CAMPAIGN_FILE)
         yield (
             "**Changes the campaign's settings.** They apply from the first day; to change a rule "
-            f"from now on, add an `amendment` instead.{_diff(change, 'campaign.yaml')}"
+            f"from now on, add an `amendment` instead.{_diff(change, CAMPAIGN_FILE)}"
         )
     for file in sorted(file for file in changed if file.startswith(f"{RULESETS}/")):
         changed.remove(file)

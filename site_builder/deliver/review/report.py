@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from site_builder.deliver.markdown import escape, escape_message, within
+from site_builder.deliver.markdown import bullets, escape, escape_message, within
 from site_builder.deliver.review.alerts import alerts, beyond_a_report, named
 from site_builder.deliver.review.change import Change
 from site_builder.deliver.review.origin import Origin, confirmation, origin_alerts
@@ -43,18 +43,18 @@ def review_text(change: Change, author: Author | None = None) -> str:
             "> [!CAUTION]\n> The author has no write access, and this does more than add a "
             f"player's records and their photos: {named(unusual)}. Leave it to the organiser."
         )
-    opening += _bullets([_problem_line(problem, change) for problem in errors(problems)])
+    opening += _section([_problem_line(problem, change) for problem in errors(problems)])
     if change.fails:
         opening.append("To mend a file, open **Files changed**, then **⋯** and **Edit file**.")
     for kind in kinds_of_alert:
-        opening += _bullets(kind)
+        opening += _section(kind)
 
     closing = []
     before, after = change.base.history, change.head.history
     if before and after and not change.fails:
-        closing += _bullets(list(map(escape, _totals(before, after))), "Once merged")
+        closing += _section(list(map(escape, _totals(before, after))), "Once merged")
     warnings = [_problem_line(p, change) for p in problems if p.level == "warning"]
-    closing += _bullets(warnings, "Warnings")
+    closing += _section(warnings, "Warnings")
     if inherited := sorted({problem.file for problem in root_causes(change.inherited)}):
         closing.append(f"Errors that were already there do not count here: {named(inherited)}.")
 
@@ -76,8 +76,8 @@ def _verdict(change: Change, problems: list[Problem], unusual: bool, alerted: bo
     return "✅ Ready to merge" if change.written else "✅ Nothing changes in the campaign"
 
 
-def _bullets(items: list[str], heading: str = "") -> list[str]:
-    shown = "\n".join(within([f"- {item}" for item in items], _ROOM_FOR_A_LIST, "- "))
+def _section(items: list[str], heading: str = "") -> list[str]:
+    shown = bullets(items, _ROOM_FOR_A_LIST)
     return [f"### {heading}\n\n{shown}" if heading else shown] if items else []
 
 
@@ -99,9 +99,9 @@ def _records(change: Change, author: Author | None) -> Iterator[str]:
         if record.file in faulty or not summaries.counts(record):
             continue
         headline, details = summaries.of(record)
-        items = [f"- {escape(detail)}" for detail in (*details, *_extras(record))]
+        items = [escape(detail) for detail in (*details, *_extras(record))]
         parts = [f"### {escape(headline)}", f"{_when(record)} · {escape(record.file)}"]
-        parts += ["\n".join(within(items, _ROOM_FOR_A_RECORD, "- "))] if items else []
+        parts += [bullets(items, _ROOM_FOR_A_RECORD)] if items else []
         if game := summaries.game(record):
             asked = _opponents(game, change.head.history, author)
             parts.append(_confirmation(asked, "result", author))

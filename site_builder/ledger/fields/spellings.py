@@ -1,4 +1,4 @@
-"""Dates, times, numbers and yes or no, in their usual spellings. Nothing unclear is guessed."""
+"""Dates, times, numbers, colours and yes or no, as people spell them. Nothing is guessed."""
 
 import datetime as dt
 import re
@@ -7,6 +7,7 @@ from decimal import Decimal
 from functools import lru_cache
 
 from site_builder.ledger import limits
+from site_builder.ledger.names import suggest
 
 
 class InvalidError(ValueError):
@@ -76,6 +77,19 @@ def amount(text: str) -> Decimal:
     if value > limits.NUMBER:
         raise InvalidError(f"{shown(text)} is over the limit of {limits.NUMBER:,}; check the total")
     return value
+
+
+def colour(text: str) -> str:
+    """As `#rrggbb`. A shell or YAML takes `#` for a comment, so it may be left off."""
+    from PIL import ImageColor
+
+    typed = re.sub(r"^(?=[0-9a-f]+$)", "#", "".join(text.lower().split()))
+    try:
+        return "#" + bytes(ImageColor.getrgb(typed)[:3]).hex()
+    except ValueError:
+        names = () if typed.startswith("#") else ImageColor.colormap
+        remedy = suggest(text, names, 'write it as "#b3261e", or as a name such as navy')
+        raise InvalidError(f"{shown(text)} is not a colour; {remedy}") from None
 
 
 def _zone_named(name: str, zone: dt.tzinfo) -> dt.tzinfo | None:

@@ -8,6 +8,21 @@ from site_builder.ledger.names import Names, fold_loosely
 
 DRAW = "draw"
 NOBODY = "none"
+COLOURS = {
+    "Red": "#b3261e",
+    "Blue": "#1d4f9c",
+    "Green": "#2e7d32",
+    "Gold": "#946200",
+    "Purple": "#6a3d9a",
+    "Teal": "#00747a",
+    "Pink": "#b0257a",
+    "Grey": "#37474f",
+    "Olive": "#5b6b12",
+    "Orange": "#b8480f",
+    "Azure": "#0b6fa4",
+    "Brown": "#5d4037",
+}
+"""For owners who choose none. The most unlike come first, since most campaigns need only a few."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -8,8 +8,7 @@ from yaml import MappingNode, Node, ScalarNode
 
 from site_builder.ledger.fields import values as v
 from site_builder.ledger.fields.schema import JsonSchema, Reader, key, key_name, line_of, pairs_of
-from site_builder.ledger.fields.spellings import InvalidError, shown
-from site_builder.ledger.names import suggest
+from site_builder.ledger.fields.spellings import colour
 from site_builder.ledger.syntax.comments import NEVER_TEXT, HashRule
 
 THEMES = ("staff", "parchment", "starfield", "sports")
@@ -31,21 +30,9 @@ def _theme_name(text: str, _: Reader) -> str:
     return _OTHER_NAMES.get(key_name(text)) or v.choose(text, THEMES)
 
 
-def _colour(text: str, _: Reader) -> str:
-    from PIL import ImageColor
-
-    typed = re.sub(r"^(?=[0-9a-f]+$)", "#", "".join(text.lower().split()))
-    try:
-        return "#" + bytes(ImageColor.getrgb(typed)[:3]).hex()
-    except ValueError:
-        names = () if typed.startswith("#") else ImageColor.colormap
-        remedy = suggest(text, names, 'write it as "#b3261e", or as a name such as navy')
-        raise InvalidError(f"{shown(text)} is not a colour; {remedy}") from None
-
-
 THEME_NAME = v.Scalar(v.Choice(THEMES).label, _theme_name, {"enum": [*THEMES]})
 _BEFORE_COMMENT = HashRule(re.compile(r"\s+#(?![0-9a-fA-F]{3}\S*+(?:$|\s+#))"), NEVER_TEXT.unclear)
-_COLOUR = v.Scalar("colour", _colour, hash_rule=_BEFORE_COMMENT)
+_COLOUR = v.Scalar("colour", lambda text, _: colour(text), hash_rule=_BEFORE_COMMENT)
 _FILE = v.Scalar("file name", v.LINE.parse, hash_rule=v.NAME.hash_rule)
 
 

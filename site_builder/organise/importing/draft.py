@@ -8,6 +8,7 @@ from site_builder.deliver.folders import IMPORTED
 from site_builder.ledger.names import fold, slug
 from site_builder.ledger.records.results import RESULTS
 from site_builder.ledger.syntax.write import record_text
+from site_builder.organise.files import numbered
 
 UPHELD = "Games that our rules would refuse, each upheld by a ruling"
 DROPS = "Attacks that do not cross a border, read as drops behind the lines"
@@ -29,11 +30,8 @@ class Draft:
 
     def add(self, folder: str, words: str, values: dict[str, Any]) -> str:
         """Add a record named after its date and `words`, and return its id."""
-        stem = name = f"{values['date']}-{'-'.join(filter(None, map(slug, words.split())))}"
-        number = 1
-        while fold(name) in self.taken:
-            number += 1
-            name = f"{stem}-{number}"
+        stem = f"{values['date']}-{'-'.join(filter(None, map(slug, words.split())))}"
+        name = numbered(stem, lambda name: fold(name) in self.taken)
         self.taken.add(fold(name))
         self.texts[f"{folder}/{name}.yaml"] = record_text(values)
         return name

@@ -6,7 +6,7 @@ from tempfile import TemporaryDirectory
 
 from site_builder.ledger.load import load_ledger
 from site_builder.ledger.setup.campaign import CAMPAIGN_FILE
-from site_builder.organise.files import change, files_under
+from site_builder.organise.files import change, files_at
 from site_builder.organise.importing import SUMMARY
 from site_builder.organise.importing.convert import convert
 from site_builder.organise.importing.tracker import Tracker
@@ -23,9 +23,7 @@ def into_new_campaign(
     files = new_repository(setup, root, install_from)
     with TemporaryDirectory() as name:
         trial = Path(name)
-        change(
-            trial, {CAMPAIGN_FILE: files[CAMPAIGN_FILE], **files_under(root / "sectors", "sectors")}
-        )
+        change(trial, {CAMPAIGN_FILE: files[CAMPAIGN_FILE], **files_at(root, ["sectors"])})
         converted = convert(tracker, replay(load_ledger(trial, today)))
     change(root, {**files, **converted.files, SUMMARY: converted.summary.encode()})
     return converted.summary

@@ -12,7 +12,7 @@ from site_builder.ledger.records.results import RESULTS
 from site_builder.ledger.setup.campaign import CAMPAIGN_FILE
 from site_builder.organise.exporting import whole_campaign
 from site_builder.organise.exporting.sheets import game_row
-from site_builder.organise.files import Files, change, files_under
+from site_builder.organise.files import Files, change, files_at
 from site_builder.organise.importing import SUMMARY
 from site_builder.organise.importing.convert import tracker_could_run
 from site_builder.organise.importing.tables import GAMES, read_tables
@@ -42,7 +42,7 @@ def restore(
     files = whole_campaign.unpacked(sheet)
     as_exported = _replayed(files, today)
     _refuse_edits([path for path in given if path.name == "games.csv"], as_exported)
-    present = _data_in(root)
+    present = files_at(root, CAMPAIGN_DATA)
     if (root / CAMPAIGN_FILE).exists():
         _refuse_unless_empty(replay(load_ledger(root, today)))
         added = {}
@@ -77,13 +77,6 @@ def _as_imported(file: str) -> str:
     """Discord is not told of what is in that folder."""
     is_a_result = file.startswith(f"{RESULTS}/") and not is_imported(file)
     return IMPORTED + file.removeprefix(RESULTS) if is_a_result else file
-
-
-def _data_in(root: Path) -> Files:
-    files = {name: (root / name).read_bytes() for name in CAMPAIGN_DATA if (root / name).is_file()}
-    for name in CAMPAIGN_DATA:
-        files |= files_under(root / name, name)
-    return files
 
 
 def _replayed(files: Files, today: dt.date | None) -> History:

@@ -5,25 +5,19 @@ from dataclasses import replace
 
 from site_builder.ledger import limits
 from site_builder.ledger.names import closest, fold_loosely, listed, slug, suggest
-from site_builder.ledger.setup.sides import DEFAULT_SIDES, DRAW, NOBODY, PLAYERS, Side, Sides
+from site_builder.ledger.setup.sides import (
+    COLOURS,
+    DEFAULT_SIDES,
+    DRAW,
+    NOBODY,
+    PLAYERS,
+    Side,
+    Sides,
+)
 from site_builder.organise.mapmaking.draft import Draft
 from site_builder.organise.mapmaking.setting import Setting
 from site_builder.problems import SitrepError
 
-_NAMED_COLOURS = {
-    "Red": "#b3261e",
-    "Blue": "#1f4e8c",
-    "Green": "#2e7d32",
-    "Gold": "#946200",
-    "Purple": "#6a3d9a",
-    "Teal": "#00747a",
-    "Pink": "#b0257a",
-    "Grey": "#37474f",
-    "Olive": "#5b6b12",
-    "Orange": "#b8480f",
-    "Azure": "#0b6fa4",
-    "Brown": "#5d4037",
-}
 _NEUTRAL = (NOBODY, "neutral", "nobody", "unclaimed", "")
 
 
@@ -71,13 +65,13 @@ def _holders(draft: Draft, *, may_be_neutral: bool) -> list[str]:
     holders: list[str] = []
     for word, name in typed.items():
         is_slip = len(holders) >= 2 and name.isalpha() and closest(name, holders)
-        if word not in neutral and (not is_slip or name.title() in _NAMED_COLOURS):
+        if word not in neutral and (not is_slip or name.title() in COLOURS):
             holders.append(name)
     return holders
 
 
 def _with_spares(holders: list[str], least: int) -> list[str]:
-    usual = list(_NAMED_COLOURS)[:least]
+    usual = list(COLOURS)[:least]
     given = {*map(fold_loosely, holders)}
     if given <= {*map(fold_loosely, usual)}:
         return usual
@@ -93,8 +87,8 @@ def _named(names: Sequence[str]) -> Sides:
     ids = [slug(name) or f"side-{number}" for number, name in enumerate(names, start=1)]
     if len({*ids} - {DRAW, NOBODY}) < len(ids) or not all(name.strip() for name in names):
         raise SitrepError("give the sides different names, none of them draw or none")
-    own = [_NAMED_COLOURS.get(name.title()) for name in names]
-    spare = (colour for colour in _NAMED_COLOURS.values() if colour not in own)
+    own = [COLOURS.get(name.title()) for name in names]
+    spare = (colour for colour in COLOURS.values() if colour not in own)
     colours = [colour or next(spare) for colour in own]
     return Sides(*(Side(*fields) for fields in zip(ids, names, names, colours, strict=True)))
 

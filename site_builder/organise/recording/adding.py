@@ -13,7 +13,7 @@ from site_builder.ledger.records.kinds import Game, Pairings, Raffle, Record, Sp
 from site_builder.ledger.records.results import RESULTS, find_results, id_of
 from site_builder.ledger.ruleset.model import INITIATIVE_DICE
 from site_builder.ledger.syntax.write import record_text
-from site_builder.organise.files import change
+from site_builder.organise.files import change, numbered
 from site_builder.organise.recording.cautions import cautions
 from site_builder.problems import Problem, SitrepError, errors
 from site_builder.rules.admission.duplicates import DUPLICATE
@@ -55,6 +55,10 @@ class Added(NamedTuple):
     history: History
     """The campaign with the record in it."""
     warnings: list[Problem]
+
+    @property
+    def record(self) -> Record:
+        return next(record for record in self.history.ledger.records if record.file == self.file)
 
 
 def add_record(before: History, kind: type[Record], given: Values) -> Added:
@@ -194,8 +198,4 @@ def _free_name(history: History, kind: type[Record], values: Values) -> str:
     stem = "-".join(filter(None, [str(day_of(values)), *words]))
     found = find_results(history.ledger.root)
     taken = {fold(id_of(file)) for file in (*found.records, *found.misfiled)}
-    name, number = stem, 1
-    while name in taken:
-        number += 1
-        name = f"{stem}-{number}"
-    return f"{RESULTS}/{name}.yaml"
+    return f"{RESULTS}/{numbered(stem, taken.__contains__)}.yaml"

@@ -9,7 +9,7 @@ from site_builder.ledger.load import SITE_SOURCES
 from site_builder.ledger.records.results import RESULTS
 from site_builder.ledger.setup.campaign import CAMPAIGN_FILE, Campaign
 from site_builder.ledger.syntax.documents import read_text
-from site_builder.organise.files import Files, change, files_under
+from site_builder.organise.files import change, files_at
 from site_builder.organise.simulating.season import Model, SimulatedSeason
 from site_builder.organise.simulating.start import Start
 from site_builder.problems import SitrepError
@@ -25,12 +25,7 @@ def save_season(start: Start, model: Model, seed: int, folder: Path) -> dt.date:
     season, ledger = SimulatedSeason(start, model, seed, 0), start.ledger
     today = ledger.today + dt.timedelta(2 * (season.play().ended - ledger.today).days // 3)
     root, players_own = ledger.root, ledger.campaign.ruleset.players_own
-    files: Files = {}
-    for name in SITE_SOURCES:
-        if (root / name).is_file():
-            files[name] = (root / name).read_bytes()
-        elif name != RESULTS:
-            files |= files_under(root / name, name)
+    files = files_at(root, (name for name in SITE_SOURCES if name != RESULTS))
     invented = {draft.record.file for draft in start.invented}
     # A ruling that voids is no use without its record, nor a record without its photos.
     for record in ledger.records:

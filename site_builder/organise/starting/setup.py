@@ -13,7 +13,7 @@ from site_builder.ledger.ruleset.model import SERIES, Ruleset
 from site_builder.ledger.ruleset.relevance import settings_in_play
 from site_builder.ledger.setup.campaign import Campaign
 from site_builder.ledger.setup.catalogue import DEFAULT_RULESET, RULESETS, Catalogue
-from site_builder.ledger.setup.sides import DEFAULT_SIDES, Side, Sides
+from site_builder.ledger.setup.sides import COLOURS, DEFAULT_SIDES, Side, Sides
 from site_builder.ledger.syntax.write import inline, scalar
 from site_builder.organise.choices import find_ruleset, suitable_map
 from site_builder.organise.files import Files, files_under
@@ -23,7 +23,7 @@ from site_builder.shipped import SHIPPED
 NO_MAP = "none"
 SEASON = dt.timedelta(weeks=12, days=-1)
 """From the first day of a season of the usual length to its last."""
-_TWO_SIDES = Sides(Side("red", "Red", "Red", "#b3261e"), Side("blue", "Blue", "Blue", "#22427c"))
+_TWO_SIDES = Sides(*(Side(name.lower(), name, name, COLOURS[name]) for name in ("Red", "Blue")))
 
 
 @dataclass(kw_only=True)

@@ -8,21 +8,15 @@ from itertools import chain, count, cycle
 from site_builder.ledger.names import fold_loosely, suggest
 from site_builder.ledger.ruleset.model import Ruleset
 from site_builder.ledger.setup.game_map import GameMap
-from site_builder.ledger.setup.sides import Side, Sides
+from site_builder.ledger.setup.sides import COLOURS, Side, Sides
 from site_builder.problems import Problem
 from site_builder.rules.history import Player, Season
-
-# The most unlike come first, since most campaigns need only a few.
-_COLOURS = (
-    *("#b3261e", "#1d4f9c", "#2e7d32", "#946200", "#6a3d9a", "#00747a"),
-    *("#b0257a", "#37474f", "#5b6b12", "#b8480f", "#0b6fa4", "#5d4037"),
-)
 
 
 def seat_players(players: Sequence[Player], seasons: Sequence[Season]) -> None:
     """Each is a side of one, whose id is the address of their page, so a rename moves nothing."""
-    marks = _initials(players) if len(players) > len(_COLOURS) else [""] * len(players)
-    looks = zip(players, marks, cycle(enumerate(_COLOURS)))
+    marks = _initials(players) if len(players) > len(COLOURS) else [""] * len(players)
+    looks = zip(players, marks, cycle(enumerate(COLOURS.values())))
     sides = Sides(
         *(
             Side(p.slug, p.name, f"{p.name}’s", colour, tuple(p.other_names), emblem, initials)
