@@ -104,7 +104,7 @@ def command(
     game_map = find_map("" if chosen == NO_MAP else chosen, root, MapNeeds())
     tracker = read_tracker(tables, Reader("", zone, game_map), _maps_for(tables, root), dates)
     game_map = next(iter(tracker.maps.values()), game_map)
-    map_name = game_map.folder.name.lower() if game_map else ""
+    map_name = game_map.name if game_map else ""
     today = today or dt.datetime.now(zone).date()
     days = [min(day, today) for day in tracker.days] or [today]
     starts = answers.get("starts", days[0])

@@ -148,7 +148,7 @@ def command(
     from site_builder.organise.mapmaking.setting import setting_of
     from site_builder.organise.mapmaking.studio import from_studio
 
-    folder, setting = campaign / "sectors" / name, setting_of(campaign)
+    folder, setting = make.folder_for(name, campaign), setting_of(campaign)
     with make.explaining_failures(folder, studio or polygons or outline or points):
         if redraw:
             made = make.redraw(folder, setting)

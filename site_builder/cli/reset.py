@@ -46,10 +46,7 @@ def command(what: str, campaign: Path, today: dt.date | None, **flags: str) -> N
         today or (None if old.demo else history.today),
     )
     if ruleset.id == old.ruleset.id:
-        map_name, length = (
-            season.map.id.lower() if season.map else "",
-            season.last_day - season.starts,
-        )
+        map_name, length = season.map.name if season.map else "", season.last_day - season.starts
         setup = answers.setup(ruleset, old.title, old.timezone, map_name, starts, length)
     else:
         setup = answers.setup(ruleset, ruleset.title, old.timezone, starts=starts)

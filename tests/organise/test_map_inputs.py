@@ -308,3 +308,10 @@ def test_where_players_own_holders_are_left_out_and_missing_terrain_is_named(mak
     assert holders(game_map) == [None, None]
     assert "the players own the land" in output
     assert "give some `terrain: mine`" in output
+
+
+def test_a_name_in_another_letter_case_is_the_same_map(make, here):
+    make("--hex", "3x3")
+    with pytest.raises(SitrepError, match="already has"):
+        make("--hex", "2x2", name="New")
+    assert [folder.name for folder in (here / "sectors").iterdir()] == ["new"]

@@ -1,11 +1,12 @@
 import csv
 import io
+import shutil
 
 import pytest
 
 from site_builder.ledger.load import load_ledger
 from site_builder.rules.replay import replay
-from tests.support import claim, game, join, ruling
+from tests.support import REPOSITORY, claim, game, join, ruling
 
 AMENDMENT = {"kind": "amendment", "date": "2026-02-02", "rules": {"hold_days": 3}, "reason": "Pace"}
 
@@ -98,3 +99,10 @@ def test_an_export_replaces_files_only_when_told(campaign):
     assert sheet(folder, "games.csv") == [["edited"]]
     assert folder.run("export", "--force").exit_code == 0
     assert sheet(folder, "games.csv")[0][0] == "Game ID"
+
+
+def test_a_map_named_in_another_script_outlasts_a_reset(campaign):
+    folder = campaign(map="карта")
+    shutil.copytree(REPOSITORY / "sectors/overlord", folder.path / "sectors/карта")
+    assert folder.run("reset", "everything").exit_code == 0
+    assert folder.history().season.map.name == "карта"

@@ -50,13 +50,13 @@ def _made_from(upload: Path, name: str) -> str:
     from site_builder.organise.mapmaking.setting import setting_of
     from site_builder.organise.mapmaking.studio import from_studio
 
-    campaign, folder = Path(), Path("sectors", name)
+    campaign, folder = Path(), make.folder_for(name, Path())
     with make.explaining_failures(folder, upload):
         made = make.make_map(from_studio(upload, campaign), folder, setting_of(campaign))
         replaces = bool(made.replaced)
         made.save()
         change(campaign, {}, remove=[upload.name])
-    preview = quote(f"blob/{proposed_branch()}/sectors/{name}/{make.PREVIEW}")
+    preview = quote(f"blob/{proposed_branch()}/{folder.as_posix()}/{make.PREVIEW}")
     blocks = [
         f"## {escape(made.game_map.title)}: {made.size}",
         f"![A preview of the map]({repository_page(preview)}?raw=true)",

@@ -102,6 +102,7 @@ class Landmarks:
 @dataclass(frozen=True, eq=False)
 class GameMap:
     id: str
+    """For addresses, so in ASCII."""
     title: str
     credit: str
     sides: Sides
@@ -127,6 +128,11 @@ class GameMap:
     """Whether the ruleset counts its sectors' values."""
     markers_name: str
     """What its markers stand for, by the ruleset. Empty if it gives none."""
+
+    @property
+    def name(self) -> str:
+        """What `map` calls it in a campaign's files."""
+        return self.folder.name.lower()
 
     @cached_property
     def in_order(self) -> tuple[Sector, ...]:

@@ -77,9 +77,7 @@ class _Conversion:
         for (starts, game_map), last_day in zip_longest(later, ends):
             last_day = last_day or max(self._tracker.days[-1], starts + SEASON)
             season = {"kind": "season", "date": starts, "last_day": last_day}
-            name = self._draft.add(
-                IMPORTED, "season", season | {"map": game_map and game_map.folder.name}
-            )
+            name = self._draft.add(IMPORTED, "season", season | {"map": game_map and game_map.name})
             self._draft.remark(d.DATES, f"{name}: a season is taken to open with its first game")
         return self._replayed().calendar if later else self._campaign.calendar
 

@@ -67,6 +67,12 @@ class Made:
         change(campaign, {f"{place}/{name}": it for name, it in self.files.items()}, remove=old)
 
 
+def folder_for(name: str, campaign: Path) -> Path:
+    """A map's name has no letter case, and nor has a folder's on macOS or Windows."""
+    alike = (f for f in sorted(campaign.glob("sectors/*")) if f.name.lower() == name.lower())
+    return next(alike, campaign / "sectors" / name)
+
+
 def make_map(
     draft: Draft,
     folder: Path,

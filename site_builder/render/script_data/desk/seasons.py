@@ -16,7 +16,7 @@ def maps_offered(history: History) -> list[str]:
     shipped = (load_ruleset(path, path.name)[0] for path in data_files(SHIPPED, RULESETS).values())
     drawn_for_others = {ruleset.suggested_map for ruleset in shipped if ruleset}
     drawn_for_others -= {history.ruleset.suggested_map}
-    drawn_for_others -= {season.map.id for season in history.calendar.seasons if season.map}
+    drawn_for_others -= {season.map.name for season in history.calendar.seasons if season.map}
     return [name for name in history.ledger.map_names if name not in drawn_for_others]
 
 
@@ -27,7 +27,7 @@ def lookups(history: History) -> Json:
         "firstFreeDay": str(first_free_day(history)),
         "lastRecord": last and {"date": str(last.date), "words": record_words(last, history)},
         "lastSideNamed": max((str(record.date) for record in sided), default=""),
-        "map": game_map and game_map.id,
+        "map": game_map and game_map.name,
         "hasBanner": bool(history.banner),
         "hasCoins": history.settings.coins,
         "resources": formulas.resources(history),
