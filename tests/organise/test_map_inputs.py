@@ -315,3 +315,22 @@ def test_a_name_in_another_letter_case_is_the_same_map(make, here):
     with pytest.raises(SitrepError, match="already has"):
         make("--hex", "2x2", name="New")
     assert [folder.name for folder in (here / "sectors").iterdir()] == ["new"]
+
+
+def test_an_edit_keeps_the_organisers_comments_once_and_in_place(make, here):
+    under("turf-war", here, map="new")
+    make("--title", "Isle # 2", polygons=quarters())
+    file = here / "sectors/new/map.yaml"
+    text = file.read_text("utf-8").replace("  NE:", "  #Otter's café\n  NE:")
+    text = text.replace("[NW, NE]", "[NW, NE]  # It's a ford, so it's slow")
+    file.write_text(f"{text}  # A tunnel\n  - [NE, SW]\n# The end\n", "utf-8")
+    for _ in range(2):
+        edit = opened(here, "new")
+        edit["sitrep"]["borders"] = [b for b in edit["sitrep"]["borders"] if {*b} != {"NE", "SW"}]
+        make(studio=edit)
+    kept = file.read_text("utf-8")
+    assert "  #Otter's café\n  NE:" in kept
+    assert "  # It's a ford, so it's slow\n  - [NW, NE]" in kept
+    assert "# A tunnel\nborders:" in kept
+    assert kept.endswith("# The end\n")
+    assert kept.count("#") == text.count("#") + 2

@@ -12,7 +12,9 @@ from site_builder.ledger.names import listed
 from site_builder.ledger.setup.game_map import TEXTURES, Terrain, Words
 from site_builder.ledger.setup.map_file import MapNeeds, WordsEntry
 from site_builder.ledger.setup.sides import NOBODY, Side, Sides
+from site_builder.ledger.syntax.documents import read_text
 from site_builder.ledger.syntax.write import inline, scalar
+from site_builder.organise.mapmaking.comments import with_comments_of
 from site_builder.organise.mapmaking.draft import Draft, Plot
 from site_builder.organise.mapmaking.shapes import typical_width
 
@@ -62,6 +64,13 @@ borders:
 """
 _WITH_SIDES = "`holder` has the sector at the start. `source` is the side that it supplies."
 _WITHOUT_SIDES = "All start neutral. Each may have a `name`, a `value` and a `description`."
+_NO_CREDIT = "# credit: Who made this map, and from what."
+_NO_CAPTIONS = "# captions:\n#   - {text: The North Sea, at: [0, 0]}"
+_STOCK = (
+    *(_HEADING, _DRAWING.replace("{unused}", "# "), _SPECIAL_RULES, _BORDERS),
+    *(_LAND.replace("{about_sectors}", about) for about in (_WITH_SIDES, _WITHOUT_SIDES)),
+    *(_NO_CREDIT, _NO_CAPTIONS),
+)
 
 
 def settings_text(draft: Draft, sides: Sides, name: str, needs: MapNeeds) -> str:
@@ -71,7 +80,7 @@ def settings_text(draft: Draft, sides: Sides, name: str, needs: MapNeeds) -> str
         name=name,
         format=limits.FORMAT,
         title=scalar(draft.title),
-        credit=credit or "# credit: Who made this map, and from what.",
+        credit=credit or _NO_CREDIT,
     )
     text += "" if draft.is_cards else _drawing(draft)
     if sides.ids:
@@ -91,7 +100,11 @@ def settings_text(draft: Draft, sides: Sides, name: str, needs: MapNeeds) -> str
         for other in plot.neighbours
         if order[plot] < order[other]
     )
-    return text + (borders and _BORDERS + borders)
+    text += borders and _BORDERS + borders
+    if not old:
+        return text
+    earlier = read_text(old.folder / "map.yaml", "map.yaml", limits.SETTINGS_BYTES)
+    return with_comments_of(earlier, text, _STOCK)
 
 
 def _drawing(draft: Draft) -> str:
@@ -103,11 +116,10 @@ def _drawing(draft: Draft) -> str:
         f"\n  - {inline(asdict(caption))}"
         for caption in (draft.edits.captions if draft.edits else ())
     )
-    example = "# captions:\n#   - {text: The North Sea, at: [0, 0]}"
     return _DRAWING.format(
         coordinates=draft.coordinates,
         surround=draft.surround,
-        captions=f"captions:{captions}" if captions else example,
+        captions=f"captions:{captions}" if captions else _NO_CAPTIONS,
         unused="" if picture else "# ",
         picture=scalar(picture.name if picture else "picture.jpg"),
         bounds=inline(bounds),
