@@ -43,7 +43,34 @@ def lay_out_calendar(ledger: Ledger, problems: list[Problem]) -> Calendar:
         for step, before in zip(steps, [opening, *(step.settings for step in steps)], strict=False)
         if isinstance(step.cause, Amendment) and not step.ends
     ]
+    for season in seasons[1:]:
+        if season.record and ledger.today <= season.ends:
+            problems += _left_by_phases(season.record, steps, opening)
     return Calendar(seasons, opening, steps, amendments)
+
+
+def _left_by_phases(
+    season: Record, steps: list[SettingsStep], opening: Settings
+) -> Iterator[Problem]:
+    """A phase lasts as an amendment does, so into the next season, which few would expect."""
+    from site_builder.ledger.syntax.write import scalar
+
+    lasting, left = opening, dict[str, Phase]()
+    for day, _, cause, _ in steps:
+        if day > season.date or (isinstance(cause, Amendment) and cause.until):
+            continue
+        left = {name: phase for name, phase in left.items() if name not in cause.rules}
+        if isinstance(cause, Amendment):
+            lasting = lasting.amended(cause.rules)
+        elif day < season.date:
+            left |= {name: cause for name in cause.rules if cause.rules[name] != lasting[name]}
+    for name, phase in left.items():
+        now, usual = (f"`{name}: {scalar(value)}`" for value in (phase.rules[name], lasting[name]))
+        message = (
+            f"this season opens with {now}, left over from the phase {phase.name}; to start "
+            f"afresh, give {usual} in a phase of round 1, or in an amendment on {season.date}"
+        )
+        yield season.problem("date", message, "warning")
 
 
 def _seasons(ledger: Ledger, problems: list[Problem]) -> list[Season]:

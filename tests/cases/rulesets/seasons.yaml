@@ -205,3 +205,33 @@
     c: {date: 2026-01-08, players: [Otter, Wren], winner: Otter}
   expect:
     owners: {Badger: {rank: 1}, Fox: {rank: 2}, Otter: {rank: 2}, Wren: {rank: 4}, Jay: {rank: 4}}
+
+- name: a phase lasts into the next season, with a warning
+  campaign: {today: 2026-03-09}
+  ruleset: &late_rise
+    <<: *wage
+    phases: [{name: Harvest, round: 8, rules: {wage: 5}}]
+  records:
+    next: &next_season {kind: season, date: 2026-03-02, last_day: 2026-05-31}
+  warning:
+    - "next.yaml:2: warning: this season opens with `wage: 5`, left over from the phase Harvest"
+    - "give `wage: 1` in a phase of round 1, or in an amendment on 2026-03-02"
+  problems: 1
+  expect: {owners: {red: {resources: {gold: 5}}}}
+
+- name: an amendment on a season's first day settles what a phase left over
+  campaign: {today: 2026-03-09}
+  ruleset: *late_rise
+  records:
+    next: *next_season
+    same: {kind: amendment, date: 2026-03-02, reason: It stays, rules: {wage: 5}}
+  problems: 0
+
+- name: so does a phase of round 1
+  campaign: {today: 2026-03-09}
+  ruleset:
+    <<: *wage
+    phases: [{name: Sowing, round: 1, rules: {wage: 2}}, {name: Harvest, round: 8, rules: {wage: 5}}]
+  records: {next: *next_season}
+  problems: 0
+  expect: {owners: {red: {resources: {gold: 2}}}}
