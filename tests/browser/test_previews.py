@@ -3,6 +3,7 @@
 import datetime as dt
 import json
 import random
+import re
 from collections import Counter
 
 import pytest
@@ -164,6 +165,9 @@ def test_the_send_page_says_what_the_desk_said(club, page):
     values = {"player": "Badger", "coins": -5, "reason": "Late again"}
     club.open(page, "desk/ruling/", values)
     assert "\nwritten: 20" in finish(page)[1]
+    assert re.search(
+        r"Written at\s*\d+ [A-Z][a-z]+ 20\d\d\D+\d\d:\d\d", page.text_content("#ending")
+    )
     said = page.inner_text("#doubts"), page.inner_text("#preview")
     assert (*open_link(page), page.inner_text("#preview")) == ("doubtful", *said)
     assert "Badger goes from 1 to -4 coins" in said[1]

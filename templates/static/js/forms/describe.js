@@ -57,6 +57,9 @@ function inWords(key, value, campaign, series) {
   if (key === "resource") return byId(campaign.resources, value)?.name ?? plain(value);
   if (key === "buy") return plain([value].flat().map((id) => byId(series?.resources ?? campaign.purchases, id)?.name ?? id));
   if (["from", "to", "sector", "home"].includes(key)) return sectorName(value, campaign);
+  if (key === "written" && Date.parse(value)) {
+    return new Date(value).toLocaleString("en-GB", { dateStyle: "long", timeStyle: "short", timeZone: campaign.timezone });
+  }
   return DATE_KEYS.has(key) ? longDate(plain(value)) : plain(value);
 }
 
