@@ -1,9 +1,11 @@
 """Small campaigns on disk, and the real command line to run on them."""
 
 import json
+import os
 import shutil
 from pathlib import Path
 
+import pytest
 import yaml
 from click.testing import CliRunner
 
@@ -15,6 +17,8 @@ from site_builder.ledger.setup.map_reading import load_map
 from site_builder.rules.replay import replay
 from site_builder.rules.territory.board import Board
 
+needs_links = pytest.mark.skipif(os.name == "nt", reason="making a link needs a privilege")
+needs_odd_names = pytest.mark.skipif(os.name == "nt", reason="Windows cannot hold such a file name")
 REPOSITORY = Path(__file__).parent.parent
 CAMPAIGN = {
     "format": 1,

@@ -136,11 +136,12 @@ def _unused_photos(
 ) -> list[Problem]:
     if not photos:
         return []
-    used = {photo.path for record in records for photo in record.pictures}
+    # On macOS a photo is found in any letter case, and so keeps the one that was typed.
+    used = {fold(str(photo.path)) for record in records for photo in record.pictures}
     doubtful = fold(" ".join(entry.text for entry in faulty))
     message = "no record lists this picture; add it to a record's `photos`, or delete it"
     return [
         Problem(printable(file), 1, message, "warning")
         for file in photos
-        if root / file not in used and fold(file.rpartition("/")[2]) not in doubtful
+        if fold(str(root / file)) not in used and fold(file.rpartition("/")[2]) not in doubtful
     ]

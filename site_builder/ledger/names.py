@@ -18,7 +18,7 @@ _PLURAL = re.compile(
     r"|(?P<stem>\w+[^\Waiosu])(?<![tm]ic)s)\b(?![-'’])"
 )
 _COMPARED_LETTERS = 600
-_WINDOWS_DEVICE = re.compile(r"con|prn|aux|nul|com\d|lpt\d")
+WINDOWS_DEVICE = re.compile(r"con|prn|aux|nul|com\d|lpt\d")
 
 
 @lru_cache(maxsize=16384)
@@ -141,7 +141,7 @@ def unique_slug(name: str) -> str:
     A name that loses anything on the way to ASCII gains a short digest: José and Jose differ.
     """
     folded = fold(name)
-    if _PLAIN_NAME.fullmatch(folded) and not _WINDOWS_DEVICE.fullmatch(folded):
+    if _PLAIN_NAME.fullmatch(folded) and not WINDOWS_DEVICE.fullmatch(folded):
         return folded.replace(" ", "-")
     from hashlib import sha256
 

@@ -11,7 +11,7 @@ from site_builder.deliver.markdown import escape, escape_message
 from site_builder.deliver.review.change import Change
 from site_builder.deliver.review.report import Author, review_text
 from tests.deliver import examples
-from tests.support import CITIES, PAIR, Folder, claim, game, join, ruling
+from tests.support import CITIES, PAIR, Folder, claim, game, join, needs_odd_names, ruling
 
 GITHUB_MARKDOWN = MarkdownIt("commonmark").enable(["table", "strikethrough"])
 STRANGER = Author("stranger", can_write=False)
@@ -280,6 +280,7 @@ class TestAnAuthorWithoutWriteAccess:
 class TestUsersText:
     HOSTILE = "<img src=x> @club/all #12 |a|\n|-|\n# [x](https://e.example) ``` $x$ :tada: <!-- **"
 
+    @needs_odd_names
     def test_stays_text_wherever_it_is_shown(self, campaign):
         name = "_Monty_ <b>@all"
         report = game(players={**PAIR, "axis": name}, notes=self.HOSTILE)

@@ -1,7 +1,6 @@
 """Past a limit, or outside the campaign's own files, the refusal is clear and short."""
 
 import io
-import os
 import shutil
 
 import pytest
@@ -10,11 +9,19 @@ from PIL import Image
 from site_builder.ledger import limits
 from site_builder.problems import MOST_PER_FILE
 from tests.ledger.samples import read, refusal
-from tests.support import REPOSITORY, as_yaml, claim, game, join, ruling
+from tests.support import (
+    REPOSITORY,
+    as_yaml,
+    claim,
+    game,
+    join,
+    needs_links,
+    needs_odd_names,
+    ruling,
+)
 
 GAME = as_yaml(game()).decode()
 MISSION = {"date": "2026-02-01", "players": game()["players"], "mission": "hells-highway"}
-needs_links = pytest.mark.skipif(os.name == "nt", reason="making a link needs a privilege")
 
 
 def picture(kind="PNG", size=(40, 30)):
@@ -158,3 +165,12 @@ def test_a_symbolic_link_is_refused(campaign, tmp_path, link, leads):
     problems = [problem for problem in folder.problems() if ": error: " in problem]
     assert any(problem.startswith(f"{link}:1: error") for problem in problems)
     assert all("link" in problem.partition("error")[2] for problem in problems)
+
+
+@needs_odd_names
+@pytest.mark.parametrize("name", ["2026-02-01 19:30", "who won?/a", "Con"])
+def test_a_name_that_windows_cannot_hold_counts_with_a_warning(campaign, name):
+    folder = campaign({name: game()})
+    (problem,) = folder.problems()
+    assert problem.startswith(f"results/{name}.yaml:1: warning: Windows cannot hold this name")
+    assert len(folder.history().games) == 1

@@ -2,7 +2,7 @@ import pytest
 from PIL import Image
 
 from site_builder.ledger.load import load_ledger
-from tests.support import run
+from tests.support import needs_links, run
 
 
 @pytest.fixture
@@ -78,6 +78,7 @@ def test_a_mistake_is_told_once_with_its_line_and_remedy(themed, text, files, li
     assert said in problem
 
 
+@needs_links
 @pytest.mark.parametrize("link", ["theme", "theme/crest.png", "theme/club.css"])
 def test_no_file_is_taken_through_a_link(themed, tmp_path, link):
     folder = themed("theme: {logo: crest.png, css: club.css}", "theme/crest.png", "theme/club.css")

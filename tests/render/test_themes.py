@@ -15,7 +15,7 @@ from site_builder.render.site import Site
 from site_builder.render.themes.assets import Assets
 from site_builder.render.themes.designs import DESIGNS
 from tests.pages import Page
-from tests.support import REPOSITORY, house_campaign
+from tests.support import REPOSITORY, house_campaign, needs_links
 
 _DICE = random.Random(12)
 ACCENTS = ["", "#ffffff", "#000000", "#ffff00", "#777777", "#0000ff", "#00ff00"]
@@ -96,6 +96,7 @@ def test_a_replaced_site_css_keeps_its_address_and_lies_over_the_theme(tmp_path)
     assert "--band:" in theme
 
 
+@needs_links
 def test_nothing_is_published_through_a_linked_folder(tmp_path):
     (tmp_path / "elsewhere").mkdir()
     (tmp_path / "elsewhere" / "diary.txt").touch()

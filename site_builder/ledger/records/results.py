@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from site_builder.ledger import limits
-from site_builder.ledger.names import fold
+from site_builder.ledger.names import WINDOWS_DEVICE, fold
 from site_builder.ledger.records.photos import PHOTO_SUFFIXES
 from site_builder.problems import Problem
 
@@ -18,6 +18,7 @@ _CLUTTER = re.compile(
     r"readme(\.md|\.txt)?|thumbs\.db|desktop\.ini|\.ds_store|\.(git)?keep|\.git(ignore|attributes)"
     r"|\..*\.sw[a-p]"
 )
+_NOT_ON_WINDOWS = re.compile(r'[<>:"|?*]')
 _UNFIT_ID = re.compile(r"^\.|^$|[\\\x00-\x1f\x7f\ud800-\udfff]")
 
 
@@ -51,6 +52,12 @@ def find_results(root: Path, added: tuple[str, ...] = ()) -> Found:
         name = file.rpartition("/")[2].lower()
         if name.startswith("._"):
             continue  # macOS keeps a file's attributes under its name with this prefix.
+        if _NOT_ON_WINDOWS.search(file) or WINDOWS_DEVICE.fullmatch(name.partition(".")[0]):
+            message = (
+                "Windows cannot hold this name, so nobody there can clone the campaign; rename it, "
+                'with a longer word than con, prn, aux or nul, and none of < > : " | ? *'
+            )
+            found.problems.append(Problem(printable(file), 1, message, "warning"))
         if name.endswith(PHOTO_SUFFIXES):
             found.photos.append(file)
         elif name.endswith(RECORD_SUFFIXES):

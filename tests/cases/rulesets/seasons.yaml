@@ -226,6 +226,7 @@
     next: *next_season
     same: {kind: amendment, date: 2026-03-02, reason: It stays, rules: {wage: 5}}
   problems: 0
+  expect: {owners: {red: {resources: {gold: 5}}}}
 
 - name: so does a phase of round 1
   campaign: {today: 2026-03-09}
