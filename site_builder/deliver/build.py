@@ -3,6 +3,7 @@
 from pathlib import Path
 from typing import Any
 
+from site_builder.deliver.offline import OFFLINE_FILES
 from site_builder.deliver.output import write_site
 from site_builder.ledger.load import Ledger
 from site_builder.ledger.setup.hosting import Hosting
@@ -19,8 +20,8 @@ def build_site(site: Site, out: Path, workers: Workers = ONE_WORKER) -> int:
     campaign = site.history.ledger.root
     with blaming_templates(campaign):
         outputs = _Outputs(site)
-        write_site(outputs, out, campaign, workers)
-    return len(outputs)
+        write_site(outputs, out, campaign, workers, OFFLINE_FILES)
+    return len(outputs) + len(OFFLINE_FILES)
 
 
 class _Outputs(list[Output]):

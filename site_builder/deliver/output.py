@@ -11,6 +11,7 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
+from typing import NamedTuple
 
 from site_builder.deliver.workshop import workshop
 from site_builder.ledger.load import SITE_SOURCES
@@ -23,10 +24,24 @@ _WRITING = Stage("Writing", worth_sharing=100)
 _AT_FDCWD, _RENAME_EXCHANGE = -100, 2
 
 
-def write_site(outputs: Sequence[Output], out: Path, campaign: Path, workers: Workers) -> None:
+class Summary(NamedTuple):
+    """A file that is made last, from the site's folder and the paths of all the others."""
+
+    path: str
+    make: Callable[[Path, Sequence[str]], str]
+
+
+def write_site(
+    outputs: Sequence[Output],
+    out: Path,
+    campaign: Path,
+    workers: Workers,
+    summaries: Sequence[Summary] = (),
+) -> None:
     out = out.resolve()
     _refuse_unfit(out, campaign)
     paths = [output.path for output in outputs]
+    every_path = [*paths, *(summary.path for summary in summaries)]
     work = _beside(out, "work")
     with workshop(work):
         _clear_up_after_a_crash(out, work)
@@ -34,11 +49,13 @@ def write_site(outputs: Sequence[Output], out: Path, campaign: Path, workers: Wo
         staging = work / f"building-{os.getpid()}"
         try:
             staging.mkdir()
-            _carry_over_foreign_files(out, staging, paths)
+            _carry_over_foreign_files(out, staging, every_path)
             for folder in sorted(_shared_folders(paths)):
                 (staging / folder).mkdir(exist_ok=True)
             workers.map(_WRITING, _Writer(outputs, str(staging)), paths)
-            (staging / MANIFEST).write_bytes("\n".join(sorted(paths)).encode())
+            for path, make in summaries:
+                (staging / path).write_bytes(make(staging, paths).encode())
+            (staging / MANIFEST).write_bytes("\n".join(sorted(every_path)).encode())
             _swap(staging, out)
         finally:
             shutil.rmtree(staging, ignore_errors=True)

@@ -1,17 +1,16 @@
 """A real Chromium, and sites served to it on loopback under a club's path."""
 
-import functools
 import os
-import threading
-from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 
 import pytest
 from playwright.sync_api import Error, sync_playwright
 
 from run import installed_chromium
+from tests.browser.host import Host
 
-PREFIX = "/club/normandy/"
 PHONE = {"width": 390, "height": 844}
+# Each new context would save the whole site. test_offline.py lets it.
+ON_A_PHONE = {"viewport": PHONE, "service_workers": "block"}
 _QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-sync"]
 # Routing every request through Python would do the same, but slows each page.
 _LOOPBACK_ONLY = ["--no-proxy-server", "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"]
@@ -32,38 +31,19 @@ def browser():
         chromium.close()
 
 
-class _Handler(SimpleHTTPRequestHandler):
-    protocol_version = "HTTP/1.1"
-    disable_nagle_algorithm = True
-
-    def end_headers(self):
-        if "/static/" not in self.path:  # A test may build the site again within a second.
-            self.send_header("Cache-Control", "no-store")
-        super().end_headers()
-
-    def translate_path(self, path):
-        inside = path.startswith(PREFIX)
-        return super().translate_path(path[len(PREFIX) - 1 :] if inside else "/outside-the-site")
-
-    def log_message(self, *_):
-        pass
-
-
 @pytest.fixture(scope="session")
 def serve():
     """Serves a built site's folder, and returns its address."""
-    servers = []
+    hosts = {}
 
     def start(folder):
-        handler = functools.partial(_Handler, directory=str(folder))
-        servers.append(server := ThreadingHTTPServer(("127.0.0.1", 0), handler))
-        threading.Thread(target=server.serve_forever, args=(0.02,), daemon=True).start()
-        return f"http://127.0.0.1:{server.server_port}{PREFIX}"
+        if folder not in hosts:
+            hosts[folder] = Host(folder)
+        return hosts[folder].url
 
     yield start
-    for server in servers:
-        server.shutdown()
-        server.server_close()
+    for host in hosts.values():
+        host.close()
 
 
 @pytest.fixture
@@ -76,7 +56,7 @@ def new_page(browser):
             faults.append(f"request to {request.url}")
 
     def open_page(**options):
-        contexts.append(context := browser.new_context(**{"viewport": PHONE, **options}))
+        contexts.append(context := browser.new_context(**{**ON_A_PHONE, **options}))
         context.on("requestfailed", note_if_outside)
         context.set_default_timeout(15_000)
         page = context.new_page()

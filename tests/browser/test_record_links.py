@@ -142,7 +142,8 @@ def test_collect_makes_the_same_file_of_a_link_as_the_send_page(club, page):
     club.open(page, "report/join/")
     made = page.evaluate(
         """async ([root, records]) => {
-          const { linkTo, openParcel } = await import(`${root}static/js/forms/parcel.js`);
+          const { linkTo } = await import(`${root}static/js/forms/parcel.js`);
+          const { openParcel } = await import(`${root}static/js/report/open-parcel.js`);
           const { loadCampaign } = await import(`${root}static/js/forms/campaign.js`);
           const campaign = await loadCampaign();
           return Promise.all(records.map(async (record) => {

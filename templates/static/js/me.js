@@ -1,8 +1,9 @@
 // Who is holding this phone. The forms remember it, and any page may ask.
 
+import { OWN_KEY } from "./site.js";
 import { store, stored } from "./stored.js";
 
-const KEY = `sitrep:${new URL("../../", import.meta.url).pathname}:me`;
+const KEY = `${OWN_KEY}:me`;
 
 /** `{ slug, name, owner }`, where `owner` is the id of my side or my own slug; or null. */
 export function me() {

@@ -1,7 +1,7 @@
 // Repeats a raffle's draw on the spot, as rules/coins/raffle.py makes it. See parts/raffle_draw.html.
 
+import { element } from "./elements.js";
 import { tidy } from "./forms/controls.js";
-import { element } from "./forms/text.js";
 
 /** The seed as the ledger reads it. */
 export function seedIn(form) {
@@ -28,8 +28,8 @@ async function draw({ names, counts, prizes }, seed) {
 }
 
 function row({ prize, winner, ticket, total }, index) {
-  const how = winner && element("small", { className: "hint" }, ` ticket ${ticket} of 0–${total - 1}`);
-  const who = element("b", { className: "wraps" }, winner || "No tickets left");
+  const how = winner && element("small", { class: "hint" }, ` ticket ${ticket} of 0–${total - 1}`);
+  const who = element("b", { class: "wraps" }, winner || "No tickets left");
   return element("li", {}, element("i", {}, String(index + 1)), element("span", {}, prize, how), who);
 }
 

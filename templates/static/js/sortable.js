@@ -1,10 +1,10 @@
 // Makes each heading of a table[data-sortable] a button that sorts by its column.
 
-const byText = new Intl.Collator("en", { numeric: true }).compare;
+import { byName } from "./text.js";
 
 function compare(one, other) {
   const [a, b] = [one, other].map((text) => parseFloat(text.replace("−", "-")));
-  return a - b || byText(one, other);
+  return a - b || byName(one, other);
 }
 
 function sortBy(table, heading) {

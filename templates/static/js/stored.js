@@ -1,4 +1,4 @@
-// What this browser keeps between visits. Storage may be turned off or full, and every page works without it.
+// What this browser keeps between visits. Storage may be refused or full, and every page works without it.
 
 /** Null if there is nothing. */
 export function stored(key) {
@@ -9,10 +9,15 @@ export function stored(key) {
   }
 }
 
+/** Returns whether it was kept. Null takes it away. */
 export function store(key, value) {
   try {
-    localStorage.setItem(key, JSON.stringify(value));
+    if (value === null) localStorage.removeItem(key);
+    else localStorage.setItem(key, JSON.stringify(value));
+    return true;
   } catch {
-    // It is asked for again next time.
+    return false;
   }
 }
+
+export const canStore = store("sitrep:trial", true) && store("sitrep:trial", null);

@@ -1,8 +1,8 @@
 // Picks out this phone's player: their rows in a table, and their briefing on the front page.
 
 import { me, rememberMe } from "./me.js";
-
-const root = document.querySelector("main").dataset.root;
+import { ROOT, loadData } from "./site.js";
+import { canStore } from "./stored.js";
 
 function markRows() {
   const { slug, owner } = me() ?? {};
@@ -20,18 +20,18 @@ function offerToRemember(button) {
   });
   addEventListener("pageshow", show);
   show();
-  button.hidden = false;
+  button.hidden = !canStore;
 }
 
 async function brief(panel) {
   const slug = me()?.slug;
   // With no connection, the page is still right without it.
-  const everyone = slug && (await fetch(`${root}data/you.json`).then((r) => r.json()).catch(() => null));
+  const everyone = slug && (await loadData("you").catch(() => null));
   const mine = everyone && Object.hasOwn(everyone, slug) ? everyone[slug] : null;
   panel.hidden = !mine;
   document.querySelector("#stranger")?.toggleAttribute("hidden", Boolean(mine));
   if (!mine) return;
-  Object.assign(panel.querySelector("h2 a"), { href: root + mine.page, textContent: mine.name });
+  Object.assign(panel.querySelector("h2 a"), { href: ROOT + mine.page, textContent: mine.name });
   const figures = mine.figures.map(([label, value]) => {
     const figure = panel.querySelector("template").content.cloneNode(true);
     figure.querySelector("dt").textContent = label;

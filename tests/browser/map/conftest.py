@@ -1,6 +1,6 @@
 import pytest
 
-from tests.browser.conftest import PHONE
+from tests.browser.conftest import ON_A_PHONE
 from tests.support import Folder, game, join, ruling
 
 # The Cotentin is cut off at A7, Caen is dug in, E4 is an airhead, and Allied D6 is stranded.
@@ -44,7 +44,7 @@ def sequel(tmp_path_factory, serve):
 
 @pytest.fixture(scope="session")
 def _phone(browser):
-    context = browser.new_context(viewport=PHONE, reduced_motion="reduce")
+    context = browser.new_context(**ON_A_PHONE, reduced_motion="reduce")
     context.set_default_timeout(15_000)
     yield context.new_page()
     context.close()

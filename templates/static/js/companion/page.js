@@ -1,8 +1,9 @@
 // Shows a game in progress, and keeps it in the browser between visits.
 
+import { byId, element } from "../elements.js";
+import { canStore, store, stored } from "../stored.js";
 import { Game } from "./game.js";
 
-const byId = (id) => document.getElementById(id);
 const tables = JSON.parse(byId("lookups").textContent);
 const storageKey = `sitrep:${new URL(".", location).pathname}`;
 const places = [...document.querySelectorAll(".place")];
@@ -11,18 +12,19 @@ let game = load();
 
 function load() {
   try {
-    return new Game(tables, JSON.parse(localStorage.getItem(storageKey)));
+    return new Game(tables, stored(storageKey));
   } catch {
     return new Game(tables);
   }
 }
 
+function warnUnkept() {
+  const warning = { className: "notice alarm", textContent: "This browser will not store the game, so keep the page open." };
+  byId("companion").before(Object.assign(byId("kept"), warning));
+}
+
 function save() {
-  try {
-    localStorage.setItem(storageKey, JSON.stringify(game));
-  } catch {
-    byId("kept").textContent = "This browser will not store the game, so keep the page open.";
-  }
+  if (!store(storageKey, game)) warnUnkept();
 }
 
 // A button that cannot act is marked and not disabled, so that it keeps the keyboard's focus.
@@ -35,12 +37,6 @@ function control(button, act, canAct = () => true) {
     save();
     show();
   });
-}
-
-function element(tag, content, className = "") {
-  const made = Object.assign(document.createElement(tag), { className });
-  made.append(...[content].flat());
-  return made;
 }
 
 // Rewriting the same words would make a screen reader say them again.
@@ -66,7 +62,7 @@ function showScore() {
   byId("so-far").hidden = Boolean(over);
   byId("companion").classList.toggle("over", Boolean(over));
   const rows = lines.map(([side, gain, why]) =>
-    element("tr", [element("td", side), element("td", why), element("td", gain, "number")]),
+    element("tr", {}, element("td", {}, side), element("td", {}, why), element("td", { class: "number" }, String(gain))),
   );
   byId("lines").tBodies[0].replaceChildren(...rows);
   byId("lines").hidden = rows.length === 0;
@@ -95,7 +91,7 @@ function showRolls(list, rolls) {
   list.dataset.shown = rolls;
   const items = rolls.map((roll) => {
     const [name, where] = tables.entries[roll];
-    return element("li", [element("b", roll, "die"), element("p", [element("strong", name), " ", where])]);
+    return element("li", {}, element("b", { class: "die" }, roll), element("p", {}, element("strong", {}, name), " ", where));
   });
   list.replaceChildren(...items);
 }
@@ -139,5 +135,6 @@ addEventListener("storage", (event) => {
   show();
 });
 
+if (!canStore) warnUnkept();
 show();
 byId("companion").hidden = false;

@@ -1,9 +1,8 @@
 // desk/amendment/
 
 import { inForce } from "../forms/campaign.js";
-import { longDate, sentence } from "../forms/text.js";
 import { Land } from "../rules/board.js";
-import { listed } from "../rules/words.js";
+import { listed, longDate, sentence } from "../text.js";
 import { boardEffect } from "./board.js";
 import { deskForm, otherSeason, shifted } from "./effect.js";
 

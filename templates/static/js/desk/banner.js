@@ -1,6 +1,6 @@
 // desk/banner/
 
-import { longDate } from "../forms/text.js";
+import { longDate } from "../text.js";
 import { deskForm } from "./effect.js";
 
 /** The days after this one on which a banner is replaced, or a new season takes it down. */

@@ -1,8 +1,7 @@
 // What a ruling does to the map, in words. `data` is from render/script_data/desk/board.py.
 
-import { counted, longDate } from "../forms/text.js";
 import { Land, NOBODY } from "../rules/board.js";
-import { listed } from "../rules/words.js";
+import { alphabetical, counted, listed, longDate } from "../text.js";
 
 let land;
 
@@ -20,9 +19,6 @@ export const nameFor = (id, data) => (data.playersOwn && ownerOf(id, data)?.name
 
 export const ownerOf = (id, data) => data.owners.find((owner) => owner.id === id);
 
-const byName = new Intl.Collator("en", { numeric: true }).compare;
-export const alphabetical = (options) => options.toSorted((one, other) => byName(one[1], other[1]));
-
 export function ownerOptions(data) {
   const options = data.owners.map(({ id, name }) => [nameFor(id, data), name]);
   return data.playersOwn ? alphabetical(options) : options;
@@ -30,11 +26,11 @@ export function ownerOptions(data) {
 
 /** The board after a ruling's changes, whose holders are as a record names them. */
 export function ruled(changes, context) {
-  const byId = ([code, change]) => {
+  const withOwnerId = ([code, change]) => {
     const holder = change.holder === NOBODY ? NOBODY : ownerNamed(change.holder, context)?.id;
     return [code, { ...change, holder }];
   };
-  return landOf(context.data).ruled(Object.fromEntries(Object.entries(changes).map(byId)));
+  return landOf(context.data).ruled(Object.fromEntries(Object.entries(changes).map(withOwnerId)));
 }
 
 export function stateWords({ holder, markers, supplied, airhead }, data) {

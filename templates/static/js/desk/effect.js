@@ -1,8 +1,9 @@
 // A desk form: a record form that says what its record will do, as it is filled in and on its slip.
 
+import { element } from "../elements.js";
 import { inForce } from "../forms/campaign.js";
 import { recordForm } from "../forms/form.js";
-import { element, longDate } from "../forms/text.js";
+import { longDate } from "../text.js";
 
 export const shifted = (day, days) => new Date(Date.parse(day) + days * 86_400_000).toISOString().slice(0, 10);
 

@@ -2,8 +2,8 @@
 //
 // The build makes the proposals. `_seats` holds a round's number, then its owners as swapped.
 
-import { counted, element, longDate } from "../forms/text.js";
-import { listed } from "../rules/words.js";
+import { button, element } from "../elements.js";
+import { counted, listed, longDate } from "../text.js";
 import { deskForm, otherSeason } from "./effect.js";
 
 const roundOf = ({ round }, data) => data.rounds.find(({ number }) => number === round);
@@ -23,12 +23,12 @@ function seat(form, seats) {
   form.elements._seats.dispatchEvent(new Event("input", { bubbles: true }));
 }
 
-function tap(button, { form, values, data }) {
+function tap(second, { form, values, data }) {
   const [first, status] = [form.querySelector("#tables [aria-pressed=true]"), form.querySelector("#swapping")];
-  if (!first || first === button) return button.setAttribute("aria-pressed", !first);
-  const other = new Map([[first.value, button.value], [button.value, first.value]]);
+  if (!first || first === second) return second.setAttribute("aria-pressed", !first);
+  const other = new Map([[first.value, second.value], [second.value, first.value]]);
   seat(form, [values.round, ...seatsOf(values, data).map((id) => other.get(id) ?? id)]);
-  status.textContent = `${first.firstChild.data} and ${button.firstChild.data} have changed places.`;
+  status.textContent = `${first.firstChild.data} and ${second.firstChild.data} have changed places.`;
   [...form.querySelectorAll("#tables button")].find(({ value }) => value === first.value).focus();
 }
 
@@ -42,10 +42,8 @@ function arrange(values, context) {
     const isPlayed = round.played.some((pair) => keyOf(pair) === keyOf(ids));
     const [one, two] = ids.map((id) => {
       const { name, rank } = data.owners.find((owner) => owner.id === id);
-      const button = element("button", { type: "button", className: "quiet", value: id, disabled: isPlayed }, name, " ", element("small", {}, rank));
-      button.setAttribute("aria-pressed", false);
-      button.addEventListener("click", () => tap(button, context));
-      return button;
+      const attributes = { class: "quiet", value: id, disabled: isPlayed ? "" : null, "aria-pressed": false };
+      return button(attributes, ({ currentTarget }) => tap(currentTarget, context), name, " ", element("small", {}, rank));
     });
     const times = round.met[keyOf(ids)];
     const remark = isPlayed ? "Played already" : times ? (two ? "A rematch" : `After ${counted(times, "other bye")}`) : "";

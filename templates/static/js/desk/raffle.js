@@ -1,9 +1,9 @@
 // desk/raffle/
 
-import { counted, element, longDate } from "../forms/text.js";
+import { element } from "../elements.js";
 import { recordText } from "../forms/yaml.js";
 import { seedIn } from "../raffle-draw.js";
-import { listed } from "../rules/words.js";
+import { counted, listed, longDate } from "../text.js";
 import { checkSeasonOnShow, deskForm } from "./effect.js";
 
 const EVERYONE = "*";

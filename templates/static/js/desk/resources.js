@@ -1,8 +1,8 @@
 // A ruling that gives or takes one of the ruleset's resources.
 
 import { setOptions } from "../forms/controls.js";
-import { longDate, sentence } from "../forms/text.js";
-import { figure, listed, quantityText } from "../rules/words.js";
+import { figure, quantityText } from "../rules/words.js";
+import { listed, longDate, sentence } from "../text.js";
 import { comesLast, ownerNamed, ownerOptions } from "./board.js";
 import { otherSeason } from "./effect.js";
 

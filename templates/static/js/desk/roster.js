@@ -2,8 +2,8 @@
 
 import { setOptions } from "../forms/controls.js";
 import { checkNewName } from "../forms/players.js";
-import { longDate } from "../forms/text.js";
-import { alphabetical, landOf, ownerNamed, ownerOptions } from "./board.js";
+import { alphabetical, longDate } from "../text.js";
+import { landOf, ownerNamed, ownerOptions } from "./board.js";
 import { deskForm, raffleCaveat } from "./effect.js";
 
 function homeOf(name, context) {

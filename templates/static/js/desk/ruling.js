@@ -3,9 +3,9 @@
 import { setOptions } from "../forms/controls.js";
 import { offerMenu } from "../forms/menu.js";
 import { fold } from "../forms/names.js";
-import { counted, longDate } from "../forms/text.js";
 import { NOBODY } from "../rules/board.js";
-import { alphabetical, boardCaveats, boardEffect, comesLast, landOf, ownerNamed, ownerOf, ownerOptions, ruled, stateWords } from "./board.js";
+import { alphabetical, counted, longDate } from "../text.js";
+import { boardCaveats, boardEffect, comesLast, landOf, ownerNamed, ownerOf, ownerOptions, ruled, stateWords } from "./board.js";
 import { deskForm, otherSeason, raffleCaveat } from "./effect.js";
 import { arrangeResource, checkResource, resourceEffect } from "./resources.js";
 

@@ -2,18 +2,19 @@
 //
 // The painting is the value of a hidden control, so it has the life cycle of any other form.
 
+import { byId } from "../elements.js";
 import { setOptions } from "../forms/controls.js";
 import { Painter } from "../map/painter.js";
 import { onPick } from "../map/picking.js";
 import { Viewport } from "../map/viewport.js";
 import { NOBODY } from "../rules/board.js";
 import { paintLand } from "../rules/painting.js";
-import { alphabetical, boardCaveats, boardEffect, comesLast, landOf, nameFor, ownerOf, ruled, stateWords } from "./board.js";
+import { alphabetical } from "../text.js";
+import { boardCaveats, boardEffect, comesLast, landOf, nameFor, ownerOf, ruled, stateWords } from "./board.js";
 import { checkSeasonOnShow, deskForm } from "./effect.js";
 
 const MOST_MARKERS = 999;
 const ANY_OWNER = "*";
-const part = (id) => document.getElementById(id);
 const svg = document.querySelector("svg.map");
 const painter = new Painter(svg);
 const control = document.querySelector("[name=_painted]");
@@ -44,7 +45,7 @@ const paintedBoard = (context) => landOf(context.data).ruled(painting(context));
 
 function paint({ code, name }) {
   const [{ data, form }, land] = [loaded, landOf(loaded.data)];
-  const tell = (text) => (part("painted").textContent = text);
+  const tell = (text) => (byId("painted").textContent = text);
   if (form.hidden) return tell("This painting is sent. Below, paint another or correct it.");
   const chosen = document.querySelector("[name=brush]:checked").value;
   const brush = chosen === ANY_OWNER ? ownerMenu.value : chosen;
@@ -67,15 +68,15 @@ function start({ data }) {
   if (ownerMenu) setOptions(ownerMenu, alphabetical(data.owners.map(({ id, name }) => [id, name])));
   ownerMenu?.addEventListener("input", () => (document.querySelector("[name=brush]").checked = true));
   onPick(painter, new Viewport(svg), paint, { everyTap: true });
-  part("clear").addEventListener("click", () => loaded.form.hidden || store({}));
-  part("brushes").hidden = false;
+  byId("clear").addEventListener("click", () => loaded.form.hidden || store({}));
+  byId("brushes").hidden = false;
 }
 
 function arrange(_, context) {
   if (!loaded) start(context);
   const { data } = (loaded = context);
   paintLand(painter, landOf(data), paintedBoard(context));
-  part("painted").textContent = control.value ? "" : "The map is as it stands.";
+  byId("painted").textContent = control.value ? "" : "The map is as it stands.";
 }
 
 /** What the ruling must say for the map to be as it is shown. */

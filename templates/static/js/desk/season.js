@@ -1,7 +1,6 @@
 // desk/season/
 
-import { counted, longDate } from "../forms/text.js";
-import { listed } from "../rules/words.js";
+import { counted, listed, longDate } from "../text.js";
 import { deskForm, shifted } from "./effect.js";
 
 function checkFirstDay({ date, map }, say, { campaign, data }) {

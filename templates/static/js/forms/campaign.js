@@ -1,15 +1,7 @@
 // What the build tells every form about the campaign (render/script_data/forms.py).
 
+import { loadData } from "../site.js";
 import { Names, foldLoosely, playerNames } from "./names.js";
-
-export const root = new URL(document.querySelector("main").dataset.root, location.href);
-
-export async function loadData(name) {
-  // A player who joined a minute ago should be on the list, so the cached copy is checked.
-  const response = await fetch(new URL(`data/${name}.json`, root), { cache: "no-cache" });
-  if (!response.ok) throw new Error(`${response.url} answered ${response.status}`);
-  return response.json();
-}
 
 /** A form's `data` is the name of a file, or a function that loads what it needs. */
 export function loadFormData({ data } = {}) {

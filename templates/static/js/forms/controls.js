@@ -1,6 +1,6 @@
 // Moves values between a form's controls, URLSearchParams and a record.
 
-import { element } from "./text.js";
+import { element } from "../elements.js";
 
 const DROPPED = /[\x00-\x08\x0b-\x1f\x7f-\x9f\ufffe\uffff\u202a-\u202e\u2066-\u2069\p{Cs}]/gu;
 const isTick = (control) => control.type === "checkbox" || control.type === "radio";

@@ -1,6 +1,6 @@
 // A form's date and time, for as long as they are the form's suggestions and not the user's words.
 
-import { longDate } from "./text.js";
+import { longDate } from "../text.js";
 
 export class Dating {
   /** `setOn` is the day on which the date was last set. */

@@ -1,6 +1,7 @@
 // A record in plain words. Every key is shown, so that nothing is committed unread.
 
-import { counted, element, longDate, sentence } from "./text.js";
+import { element } from "../elements.js";
+import { counted, listed, longDate, sentence } from "../text.js";
 import { entriesOf, isTable } from "./yaml.js";
 
 const LABELS = {
@@ -33,17 +34,17 @@ function plain(value) {
   return typeof value === "boolean" ? (value ? "yes" : "no") : String(value);
 }
 
-const byId = (list, id) => list?.find((each) => each.id === id);
+const withId = (list, id) => list?.find((each) => each.id === id);
 
 function inWords(key, value, campaign, series) {
-  const side = (id) => (byId(series?.nations, id) ?? campaign.side(id))?.name ?? id;
+  const side = (id) => (withId(series?.nations, id) ?? campaign.side(id))?.name ?? id;
   if (isTable(value) && key === "sectors") {
     const words = (change) => inWords("change", change, campaign).replaceAll("\n", ", ");
     return entriesOf(value).map(([code, change]) => `${sectorName(code, campaign)} (${words(change)})`).join("\n");
   }
   if (isTable(value) && key === "scores") {
     const figures = (table) => entriesOf(table).map(([owner, figure]) => `${side(owner)} ${plain(figure)}`).join(", ");
-    return entriesOf(value).map(([id, table]) => `${byId(campaign.scores, id)?.name ?? id}: ${isTable(table) ? figures(table) : plain(table)}`).join("\n");
+    return entriesOf(value).map(([id, table]) => `${withId(campaign.scores, id)?.name ?? id}: ${isTable(table) ? figures(table) : plain(table)}`).join("\n");
   }
   if (isTable(value) && key !== "tickets") {
     const label = (name) => (key === "rules" ? campaign.settingLabels[name] : null);
@@ -53,9 +54,9 @@ function inWords(key, value, campaign, series) {
   if (key === "pairs" || key === "byes") return [value].flat().map((table) => [table].flat().map((id) => plain(side(id))).join(" v ")).join("\n");
   if (SIDE_KEYS.has(key)) return plain(side(value));
   if (key === "series" && series) return series.title;
-  if (key === "mission") return byId(campaign.missions, value)?.title ?? plain(value);
-  if (key === "resource") return byId(campaign.resources, value)?.name ?? plain(value);
-  if (key === "buy") return plain([value].flat().map((id) => byId(series?.resources ?? campaign.purchases, id)?.name ?? id));
+  if (key === "mission") return withId(campaign.missions, value)?.title ?? plain(value);
+  if (key === "resource") return withId(campaign.resources, value)?.name ?? plain(value);
+  if (key === "buy") return plain([value].flat().map((id) => withId(series?.resources ?? campaign.purchases, id)?.name ?? id));
   if (["from", "to", "sector", "home"].includes(key)) return sectorName(value, campaign);
   if (key === "written" && Date.parse(value)) {
     return new Date(value).toLocaleString("en-GB", { dateStyle: "long", timeStyle: "short", timeZone: campaign.timezone });
@@ -68,7 +69,7 @@ export function sectorName(code, campaign) {
 }
 
 export function purchaseName(id, campaign) {
-  return byId(campaign.purchases, id)?.name ?? plain(id);
+  return withId(campaign.purchases, id)?.name ?? plain(id);
 }
 
 function gameHeadline({ players, winner, forfeit, to }, campaign) {
@@ -81,7 +82,7 @@ function gameHeadline({ players, winner, forfeit, to }, campaign) {
   if (winner === "draw") verb = one ? "draws with" : "draw with";
   else if (forfeit) verb = `${one ? "wins" : "win"} by forfeit against`;
   else if (teams.has(winner)) verb = one ? "defeats" : "defeat";
-  const rest = new Intl.ListFormat("en-GB").format(others.map((team) => team.join(" & ")));
+  const rest = listed(others.map((team) => team.join(" & ")));
   return `${first.join(" & ")} ${verb} ${rest}${to ? ` at ${sectorName(to, campaign)}` : ""}`;
 }
 
@@ -124,6 +125,6 @@ export function facts(record, campaign) {
     .filter(([key]) => key !== "kind")
     .flatMap(([key, value]) => [
       element("dt", {}, sentence(labels[key] ?? key.replaceAll("_", " "))),
-      element("dd", {}, inWords(key, value, campaign, byId(campaign.series, record.series))),
+      element("dd", {}, inWords(key, value, campaign, withId(campaign.series, record.series))),
     ]);
 }

@@ -1,27 +1,45 @@
 // The life cycle of a page's work: new, then a draft, then sent. form.js says how to use it.
 
-import { store, stored } from "../stored.js";
+import { element } from "../elements.js";
+import { canStore, store, stored } from "../stored.js";
 
 // Every Pages site of one owner shares an origin, so the key is the page's whole path.
 const KEY = `sitrep-draft:${location.pathname.replace(/index\.html$/, "")}`;
+const UNKEPT = "This browser will not keep a draft, so send this before you leave the page.";
+
+/** The drafts, while storage is refused or full. They then last as long as the page. */
+let unstored = null;
 
 /** The latest first. */
 function kept() {
-  const drafts = stored(KEY) ?? [];
+  const drafts = unstored ?? stored(KEY) ?? [];
   // A browser may hold one piece of work, bare, from an earlier release.
   return Array.isArray(drafts) ? drafts : [{ id: 0, work: drafts, sent: drafts.sent, touched: true }];
 }
 
-const keep = (drafts) => store(KEY, drafts);
+function keep(drafts) {
+  unstored = store(KEY, drafts) ? null : structuredClone(drafts);
+}
+
+const isAtRisk = () => Boolean(unstored?.some(({ touched, sent }) => touched && !sent));
 
 export class Drafts {
   #page;
   #notices = document.querySelector("#drafts");
+  #unkept = element("p", { class: "notice alarm", role: "alert" }, UNKEPT);
   /** `link` is the fragment that it began from, and `touched` whether anything was added to that. */
   #current;
 
   constructor(page) {
     this.#page = page;
+    // From the start where it is known, so that the form does not move under a finger.
+    if (!canStore) this.#notices.before(this.#unkept);
+    addEventListener("beforeunload", (event) => isAtRisk() && event.preventDefault());
+  }
+
+  /** Whether a reload would bring the work back. */
+  get areKept() {
+    return !unstored;
   }
 
   get isNew() {
@@ -83,6 +101,8 @@ export class Drafts {
     // Another tab may have saved since, so its work is read afresh. Of what was sent, the last is enough.
     const worthKeeping = ({ id, touched, sent }) => id !== draft.id && touched && !(sent && draft.sent);
     keep([...(work ? [draft] : []), ...kept().filter(worthKeeping)]);
+    if (this.areKept) this.#unkept.remove();
+    else if (!this.#unkept.isConnected) this.#notices.before(this.#unkept);
   }
 
   #discard({ id }) {

@@ -1,11 +1,11 @@
 // Fills in the `ending` of parts/form.html: the record in words, and the ways to send it.
 
 import "../copy.js";
+import { element } from "../elements.js";
 import { facts, headline } from "./describe.js";
 import { downloadLink, newFileLink } from "./files.js";
 import { workedOut } from "./mission-score.js";
 import { linkTo } from "./parcel.js";
-import { element } from "./text.js";
 
 const DISCORD_MESSAGE = 2000;
 
@@ -17,8 +17,10 @@ function showOnly(name, shown) {
 
 /** Calls back when the record leaves the page, by a button, a link's menu or a copied selection. */
 export function onSent(act) {
+  // With no connection GitHub cannot open, so the record stays a draft.
+  const sends = (way) => way && (navigator.onLine || way.id !== "github");
   for (const type of ["click", "auxclick", "contextmenu"]) {
-    ending.addEventListener(type, ({ target }) => target.closest(".way :is(.button, button)") && act());
+    ending.addEventListener(type, ({ target }) => sends(target.closest(".way :is(.button, button)")) && act());
   }
   ending.addEventListener("copy", act);
 }
@@ -29,6 +31,14 @@ function previewLine({ text, figures, reasons }) {
   return line;
 }
 
+function connectionDoubts() {
+  const isSavedCopy = document.querySelector("#edition time");
+  return [
+    isSavedCopy && "This was checked against a saved copy of the site, which may have changed since.",
+    (isSavedCopy || !navigator.onLine) && "It reaches nobody until you have a connection.",
+  ].flatMap((text) => (text ? { text, level: "warning" } : []));
+}
+
 /** `verdict` is ready, doubtful, refused or merged. */
 export async function showEnding(file, campaign, say, verdict = "ready") {
   const part = (id) => ending.querySelector(`#${id}`);
@@ -37,8 +47,8 @@ export async function showEnding(file, campaign, say, verdict = "ready") {
   part("facts").replaceChildren(...facts({ ...result, ...file.record }, campaign));
   ending.dataset.verdict = verdict;
   for (const kicker of ending.querySelectorAll(".kicker")) kicker.hidden = kicker.dataset.for !== verdict;
-  const doubt = ({ text, level }) => element("p", { className: `said ${level}` }, text);
-  part("doubts").replaceChildren(...say.of("fault", "hold", "warning").map(doubt));
+  const doubt = ({ text, level }) => element("p", { class: `said ${level}` }, text);
+  part("doubts").replaceChildren(...[...say.of("fault", "hold", "warning"), ...connectionDoubts()].map(doubt));
   part("preview").replaceChildren(...(say.faults.length ? [] : say.of("preview").map(previewLine)));
   part("file-path").textContent = file.path;
   part("file-text").textContent = file.text;
@@ -49,7 +59,7 @@ export async function showEnding(file, campaign, say, verdict = "ready") {
     showOnly("too-long-for-github", !filled);
   }
   if (part("link")) {
-    const link = (part("link").value = await linkTo(file));
+    const link = (part("link").value = linkTo(file));
     showOnly("fits-discord", link.length <= DISCORD_MESSAGE);
     showOnly("too-long-for-discord", link.length > DISCORD_MESSAGE);
   }

@@ -57,7 +57,9 @@
 // then `drafts.changed()` after each change by the user, `drafts.sent()` once it is sent, and
 // `drafts.begin()` to start on another. `stamped` in files.js gives its records their `written`.
 
-import { loadCampaign, loadFormData, root } from "./campaign.js";
+import { ROOT } from "../site.js";
+import { longDate } from "../text.js";
+import { loadCampaign, loadFormData } from "./campaign.js";
 import { addRow, fill, readValues, showWhatApplies, toParams } from "./controls.js";
 import { Dating } from "./dating.js";
 import { headline } from "./describe.js";
@@ -68,7 +70,6 @@ import { fillMeIn, learnFrom, showIdentity } from "./identity.js";
 import { Messages } from "./messages.js";
 import { checkPlayers, namedPlayers, offerNewcomer, offerPlayers, offeredPlayers } from "./players.js";
 import { checkRecord } from "./record-checks.js";
-import { longDate } from "./text.js";
 
 class RecordForm {
   constructor(form, hooks, campaign, data) {
@@ -117,10 +118,10 @@ class RecordForm {
     if (!link.includes("=")) return false;
     this.drafts.open(link);
     // From here on a reload brings back the draft, with whatever has been changed.
-    history.replaceState(null, "", location.pathname + location.search);
+    if (this.drafts.areKept) history.replaceState(null, "", location.pathname + location.search);
     scrollTo(0, 0);
     // Only this site's own links may skip ahead to the commit.
-    if (new URLSearchParams(link).has("_finish") && document.referrer.startsWith(root)) this.finish();
+    if (new URLSearchParams(link).has("_finish") && document.referrer.startsWith(ROOT)) this.finish();
     return true;
   }
 

@@ -1,6 +1,7 @@
 // Starts a form as the player whom the phone remembers, and asks who that is.
 
 import { forgetMe, me, rememberMe } from "../me.js";
+import { canStore } from "../stored.js";
 import { nameButton } from "./name-picker.js";
 
 /** As the roster has them today, or as they joined if that is not on the site yet. */
@@ -32,7 +33,7 @@ export function showIdentity(form, campaign, named, refresh) {
   const candidates = named.map(([, name]) => campaign.player(name)).filter(Boolean);
   const [known, unknown] = ["known", "unknown"].map((state) => box.querySelector(`[data-if=${state}]`));
   // A form about one player learns who that is when it is sent.
-  [known.hidden, unknown.hidden] = [!player, Boolean(player) || candidates.length < 2];
+  [known.hidden, unknown.hidden] = [!player, Boolean(player) || !canStore || candidates.length < 2];
   box.hidden = known.hidden && unknown.hidden;
   known.querySelector("b").textContent = player?.name ?? "";
   known.querySelector("button").onclick = () => {

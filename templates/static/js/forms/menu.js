@@ -1,7 +1,7 @@
 // A menu of likely values in front of a text control, which shows only for a value not on it.
 
+import { element } from "../elements.js";
 import { setOptions } from "./controls.js";
-import { element } from "./text.js";
 
 // No text control can hold this.
 const OTHER = "\n";

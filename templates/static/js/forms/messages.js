@@ -1,8 +1,8 @@
 // Shows what is wrong, or worth knowing, under the control that it is about.
 
+import { element } from "../elements.js";
 import { inUse, tidy } from "./controls.js";
 import { Findings } from "./findings.js";
-import { element } from "./text.js";
 
 /** Findings that a form shows. */
 export class Messages extends Findings {
@@ -48,7 +48,7 @@ export class Messages extends Findings {
       const id = `said-${number}`;
       // What is said of a date is too long for half a phone.
       const wider = control?.matches("[data-default]") && place.closest(".pair");
-      (wider || place).append(element("p", { id, className: `said ${level}` }, text));
+      (wider || place).append(element("p", { id, class: `said ${level}` }, text));
       if (level !== "fault" || !control) return;
       seenAs(control).setAttribute("aria-invalid", "true");
       seenAs(control).setAttribute("aria-describedby", id);

@@ -1,6 +1,7 @@
 // A mission's result, from the build's tables (render/script_data/missions.py).
 
-import { inForce, loadData } from "./campaign.js";
+import { loadData } from "../site.js";
+import { inForce } from "./campaign.js";
 import { entriesOf, isTable } from "./yaml.js";
 
 /** `{ winner, result }` by the rules of the game's day, or undefined if the tables lack this tally. */

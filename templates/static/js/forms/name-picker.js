@@ -1,7 +1,7 @@
 // Names to tap under a control that names a player. Typing in the control searches them.
 
+import { button, element } from "../elements.js";
 import { foldLoosely } from "./names.js";
-import { element } from "./text.js";
 
 const SHOWN = 6;
 
@@ -10,19 +10,16 @@ function choose(input, name) {
   input.dispatchEvent(new Event("input", { bubbles: true }));
 }
 
-export function nameButton(name, onclick) {
-  return element("button", { type: "button", className: "quiet", onclick }, name);
-}
+export const nameButton = (name, act) => button({ class: "quiet" }, act, name);
 
 function addPicker(input) {
   const label = input.getAttribute("aria-label") ?? input.labels[0].textContent;
-  const clear = element("button", { type: "button", className: "clear quiet", ariaLabel: `Change ${label}` }, "×");
-  const names = element("div", { className: "names", role: "group", ariaLabel: `Names for ${label}` });
-  clear.addEventListener("click", () => {
+  const names = element("div", { class: "names", role: "group", "aria-label": `Names for ${label}` });
+  const clear = () => {
     choose(input, "");
     (names.firstElementChild ?? input).focus();
-  });
-  input.after(clear, names);
+  };
+  input.after(button({ class: "clear quiet", "aria-label": `Change ${label}` }, clear, "×"), names);
 }
 
 /** `players` come likeliest first. They are put away once the control is `settled` on one. */

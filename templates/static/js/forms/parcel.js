@@ -1,70 +1,21 @@
-// A record packed into a link's fragment. Whoever made the link chose every byte of it.
+// A record packed into a link's fragment. report/open-parcel.js unpacks it.
 //
 // The link carries values, never YAML or a path, so the words shown and the file written agree.
 
-import { root } from "./campaign.js";
-import { tidy } from "./controls.js";
-import { SAFE_ID, fileOf, inOrder } from "./files.js";
+import { ROOT } from "../site.js";
+// Safari has had CompressionStream only since 16.4.
+import { deflate } from "../vendor/pako-deflate.js";
 import { entriesOf, isTable } from "./yaml.js";
 
-// Deflate unpacks to at most about a thousand times its size.
-const LONGEST_PARCEL = 20_000;
+/** The ticks by which a sender explains a record. They are no part of its file. */
+export const VOUCHES = ["_unmerged", "_newcomer"];
 
-// The ticks by which a sender explains a record. They are no part of its file.
-const VOUCHES = ["_unmerged", "_newcomer"];
-
-export class ParcelError extends Error {}
-
-function through(stream, data) {
-  return new Response(new Blob([data]).stream().pipeThrough(stream));
-}
-
-export async function linkTo({ id, record, vouched = {} }) {
+export function linkTo({ id, record, vouched = {} }) {
   // Tables travel as pairs, since an object would reorder names that look like numbers.
   const packed = (table) => entriesOf(table).map(([key, item]) => [key, isTable(item) ? { pairs: packed(item) } : item]);
   const json = JSON.stringify([id, packed(record), ...VOUCHES.filter((tick) => vouched[tick])]);
-  const bytes = new Uint8Array(await through(new CompressionStream("deflate"), json).arrayBuffer());
+  const bytes = deflate(json);
   const base64 = btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));
   const parcel = base64.replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "");
-  return `${new URL("report/send/", root)}#record=${parcel}`;
-}
-
-function single(value) {
-  if (typeof value === "string") return tidy(value);
-  if (typeof value === "boolean" || Number.isSafeInteger(value)) return value;
-  throw new ParcelError("It holds a value that no form writes.");
-}
-
-function unpack(value, depth) {
-  if (!isTable(value) || !depth) return Array.isArray(value) ? value.map((item) => (depth > 1 && Array.isArray(item) ? item.map(single) : single(item))) : single(value);
-  return new Map(value.pairs.map(([name, item]) => [String(single(name)), unpack(item, depth - 1)]));
-}
-
-/** The one file that a parcel adds, and what its sender `vouched` for. Throws ParcelError. */
-export async function openParcel(parcel, campaign) {
-  if (parcel.length > LONGEST_PARCEL) throw new ParcelError("It is longer than any form makes.");
-  let id, pairs, ticks, values;
-  try {
-    const base64 = parcel.replaceAll("-", "+").replaceAll("_", "/");
-    const bytes = Uint8Array.from(atob(base64), (character) => character.charCodeAt(0));
-    [id, pairs, ...ticks] = await through(new DecompressionStream("deflate"), bytes).json();
-    // Only a ruling's `sectors` and a game's `scores` are tables of tables, and only `pairs` a list of lists.
-    values = Object.fromEntries(pairs.map(([key, value]) => [key, unpack(value, ["sectors", "scores", "pairs"].includes(key) ? 2 : 1)]));
-  } catch (error) {
-    throw error instanceof ParcelError ? error : new ParcelError("It was cut short or changed on the way.");
-  }
-  const kind = values.kind ?? "game";
-  if (typeof id !== "string" || !SAFE_ID.test(id)) {
-    throw new ParcelError("Its file name is not one that a form makes.");
-  }
-  if (typeof kind !== "string" || !Object.hasOwn(campaign.kinds, kind)) {
-    throw new ParcelError("It is no kind of record that this site knows.");
-  }
-  const { keys, required } = campaign.kinds[kind];
-  if (!Object.keys(values).every((key) => keys.includes(key)) || !required.every((key) => key in values)) {
-    throw new ParcelError("Its keys are not those of its kind of record.");
-  }
-  const file = fileOf(id, inOrder(kind, values, campaign));
-  if (new Blob([file.text]).size > campaign.recordBytes) throw new ParcelError("Its file is too large.");
-  return { ...file, vouched: Object.fromEntries(VOUCHES.map((tick) => [tick, ticks.includes(tick)])) };
+  return `${ROOT}report/send/#record=${parcel}`;
 }

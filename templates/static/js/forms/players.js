@@ -1,14 +1,14 @@
 // Controls that name a player: the likeliest to tap, and a search for the rest.
 
+import { byName, longDate } from "../text.js";
 import { show, tidy } from "./controls.js";
 import { myself } from "./identity.js";
 import { offerNames } from "./name-picker.js";
 import { fold } from "./names.js";
-import { longDate } from "./text.js";
 
 export function offeredPlayers(campaign, form) {
-  const [everyone, { compare }] = ["forOrganiser" in form.dataset, new Intl.Collator("en", { numeric: true })];
-  return campaign.players.filter((p) => everyone || !p.inactive).sort((a, b) => compare(a.name, b.name));
+  const everyone = "forOrganiser" in form.dataset;
+  return campaign.players.filter((p) => everyone || !p.inactive).sort((a, b) => byName(a.name, b.name));
 }
 
 /** A side's own players come first, and among them I do, then the recent opponents of whoever is named. */

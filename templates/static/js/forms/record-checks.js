@@ -1,7 +1,7 @@
 // What holds for every kind of record: its date, its place in a series, its photo links and its length.
 
+import { counted, longDate } from "../text.js";
 import { inForce } from "./campaign.js";
-import { counted, longDate } from "./text.js";
 import { recordText } from "./yaml.js";
 
 function checkDate({ kind = "game", date, series }, campaign, say) {

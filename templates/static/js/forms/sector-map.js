@@ -4,9 +4,8 @@ import { Overlay } from "../map/overlay.js";
 import { Painter } from "../map/painter.js";
 import { onPick } from "../map/picking.js";
 import { Viewport } from "../map/viewport.js";
+import { alphabetical } from "../text.js";
 import { setOptions } from "./controls.js";
-
-export const byName = new Intl.Collator("en", { numeric: true }).compare;
 
 class SectorMap {
   #status;
@@ -58,6 +57,6 @@ export function mapUnder(select) {
 
 /** Offers the same sectors, as `[code, label]`, in a list and on its map. */
 export function offerSectors(select, options, prompt) {
-  setOptions(select, [...options].sort(([, one], [, other]) => byName(one, other)), prompt);
+  setOptions(select, alphabetical(options), prompt);
   mapUnder(select).show(new Map(options.map(([code]) => [code, select])), [select.value]);
 }

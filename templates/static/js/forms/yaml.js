@@ -1,6 +1,6 @@
 // Writes a record as YAML that the ledger reads back exactly.
 
-const PLAIN = /^\p{L}(?:[\p{L}\p{Nd}_.'/-]| (?! ))*(?<! )$/u;
+const PLAIN = /^\p{L}(?: ?[\p{L}\p{Nd}_.'/-])*$/u;
 const YAML_WORD = /^(null|true|false|yes|no|on|off|y|n)$/i;
 // A mark straight after an escape would fuse with its last letter when the file is normalised.
 const ESCAPED = /(?:["\\\p{C}]|(?! )\p{Z})\p{M}*/gu;

@@ -1,7 +1,8 @@
 // The panel about one sector, from what site_builder/render/script_data/dossiers.py writes.
 
-import { ROOT } from "./data.js";
-import { element, shape } from "./elements.js";
+import { element, shape } from "../elements.js";
+import { ROOT } from "../site.js";
+import { counted } from "../text.js";
 
 const PAST_SUPPLY = {
   "": "Supplied.",
@@ -23,7 +24,7 @@ export function dossier(painter, sector, data, past) {
     ...(data.inPlay && !date ? attackRows(painter, sector, facts, data.paradrop) : []),
     data.valued && ["Value", value],
     data.supply && owner && ["Supply", date ? PAST_SUPPLY[supply] : facts.supply],
-    markers && [data.markers || "Markers", `${markers} marker${markers > 1 ? "s" : ""}`],
+    markers && [data.markers || "Markers", counted(markers, "marker")],
     ["Terrain", element("b", {}, `${terrain.name}. `), terrain.table],
   ].filter(Boolean);
   return [

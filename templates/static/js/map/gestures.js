@@ -1,5 +1,7 @@
 // Fingers and the mouse on the map. Whatever the map cannot use is left to scroll the page.
 
+import { grip } from "./plane.js";
+
 // Pixels that a mouse may slip during a click.
 const SLIP = 5;
 
@@ -34,16 +36,6 @@ function followFingers(svg, viewport) {
     last = now;
   };
   svg.addEventListener("touchmove", move, { passive: false });
-}
-
-function grip([one, other = one]) {
-  return (
-    one && {
-      clientX: (one.clientX + other.clientX) / 2,
-      clientY: (one.clientY + other.clientY) / 2,
-      spread: Math.hypot(one.clientX - other.clientX, one.clientY - other.clientY),
-    }
-  );
 }
 
 function followMouse(svg, viewport) {

@@ -1,7 +1,7 @@
 // Joins the map, its sector panel and its timeline, and keeps the page's address in step:
 // #at=RECORD-ID for a moment (empty for the opening), and sector=CODE for the panel.
 
-import { onDemand, ROOT } from "./data.js";
+import { ROOT, onDemand } from "../site.js";
 import { Overlay } from "./overlay.js";
 import { Painter, unpack } from "./painter.js";
 import { onPick } from "./picking.js";
@@ -32,10 +32,10 @@ export class LiveMap {
     this.#overlay = new Overlay(this.#painter);
     this.#viewport = new Viewport(svg);
     this.#pointOutMine();
-    this.#loadDossiers = onDemand(box.dataset.season, "sectors");
+    this.#loadDossiers = onDemand(`seasons/${box.dataset.season}/sectors`);
     this.#timeline =
       timeline &&
-      new Timeline(timeline, onDemand(box.dataset.season, "timeline"), (at) => this.#travel(at));
+      new Timeline(timeline, onDemand(`seasons/${box.dataset.season}/timeline`), (at) => this.#travel(at));
 
     onPick(this.#painter, this.#viewport, async (sector, event) => {
       this.#viewport.centre(sector);
@@ -144,7 +144,7 @@ export class LiveMap {
     const address = new URL(location);
     address.hash = state;
     // The front page moves on to the next season, but a season's own page stays.
-    const lasting = new URL(`${ROOT}seasons/${this.#box.dataset.season}/#${state}`, location);
+    const lasting = `${ROOT}seasons/${this.#box.dataset.season}/#${state}`;
     if (this.#timeline) this.#box.querySelector("#moment-link").textContent = lasting;
     // Safari refuses more than a few changes of address a second, and scrubbing makes dozens.
     clearTimeout(this.#addressTimer);

@@ -3,7 +3,7 @@
 //
 // A spot is "x y", and an edge is [start, end], with its sector on its right.
 
-import { numbers } from "./elements.js";
+import { numbers } from "./plane.js";
 
 export class Outlines {
   /** For each sector, its edges by the index of the sector beyond them, or undefined. */

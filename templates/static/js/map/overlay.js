@@ -1,6 +1,6 @@
 // What scripts draw over the map: attack arrows, supply routes and outlines. Sectors are indices.
 
-import { shape } from "./elements.js";
+import { shape } from "../elements.js";
 
 const DROP_STANDOFF = 66;
 

@@ -3,8 +3,9 @@
 // A sector's state is {holder, supply, home, markers}: holder is a place in `owners`, which are in
 // the season's order, or null; and supply is "" (nothing to say), "cut", "source" or "airhead".
 
+import { setAttribute, shape } from "../elements.js";
 import { me } from "../me.js";
-import { setAttribute, shape } from "./elements.js";
+import { counted } from "../text.js";
 import { grouped, Outlines } from "./outlines.js";
 import { paintTag } from "./tags.js";
 
@@ -135,7 +136,7 @@ export class Painter {
       value && `value ${value}`,
       home === "chosen" && this.#facts.home,
       supply && (supply === "cut" ? "cut off" : "supply source"),
-      markers && `${markers} marker${markers > 1 ? "s" : ""}`,
+      markers && counted(markers, "marker"),
     ]
       .filter(Boolean)
       .join(", ");

@@ -1,6 +1,6 @@
 // Makes the sectors things to pick, by tap or by key, and no longer links to follow.
 
-import { DIRECTIONS } from "./viewport.js";
+import { DIRECTIONS } from "./plane.js";
 
 /**
  * Calls `pick(sector, event)`. The sectors share one tab stop, and arrow keys move among them.

@@ -1,6 +1,7 @@
 // Repaints and resizes the tags that site_builder/render/map/tags.py draws.
 
-import { numbers, shape } from "./elements.js";
+import { shape } from "../elements.js";
+import { numbers } from "./plane.js";
 
 const SIZE = 50;
 const [TOKEN, INITIALS] = [48, 72];

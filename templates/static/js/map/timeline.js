@@ -1,8 +1,8 @@
 // The controls that scrub, step and play through a season, and the caption under them.
 
+import { element } from "../elements.js";
+import { ROOT } from "../site.js";
 import { Chronicle } from "./chronicle.js";
-import { ROOT } from "./data.js";
-import { element } from "./elements.js";
 
 // A season plays in about a minute, within these limits on the milliseconds for a frame.
 const SLOWEST = 1100;

@@ -1,7 +1,8 @@
 // Pan and zoom for the inline map: `new Viewport(svg)` adds the buttons, gestures and keys.
 
-import { element, numbers } from "./elements.js";
+import { button, element } from "../elements.js";
 import { followGestures } from "./gestures.js";
+import { DIRECTIONS, clamp, numbers } from "./plane.js";
 import { letterer } from "./tags.js";
 
 const STEP = 1.6;
@@ -11,14 +12,6 @@ const NARROWEST_FRAMING = 900;
 const MARGIN = 160;
 // A zoomed map on a phone grows taller, up to this share of the screen.
 const TALLEST_SHARE = 0.55;
-export const DIRECTIONS = {
-  ArrowLeft: [-1, 0],
-  ArrowRight: [1, 0],
-  ArrowUp: [0, -1],
-  ArrowDown: [0, 1],
-};
-
-const clamp = (value, least, most) => Math.max(least, Math.min(most, value));
 
 export class Viewport {
   #svg;
@@ -34,10 +27,11 @@ export class Viewport {
     this.#svg = svg;
     this.#letter = letterer(svg);
     this.#view = this.#whole = { x, y, width, height };
+    const control = (label, sign, act) => button({ "aria-label": label, title: label }, act, sign);
     this.#buttons = [
-      button("Show the whole map", "Whole map", () => this.reset()),
-      button("Zoom out", "−", () => this.zoom(1 / STEP)),
-      button("Zoom in", "+", () => this.zoom(STEP)),
+      control("Show the whole map", "Whole map", () => this.reset()),
+      control("Zoom out", "−", () => this.zoom(1 / STEP)),
+      control("Zoom in", "+", () => this.zoom(STEP)),
     ];
     svg.parentElement.classList.add("zoomable");
     svg.before(element("div", { class: "zoom-buttons" }, ...this.#buttons));
@@ -200,10 +194,4 @@ export class Viewport {
 
 function extent(values) {
   return [Math.min(...values), Math.max(...values)];
-}
-
-function button(label, sign, act) {
-  const made = element("button", { type: "button", "aria-label": label, title: label }, sign);
-  made.addEventListener("click", act);
-  return made;
 }

@@ -1,12 +1,10 @@
 // Asks for the ends of an attack: by the prompt over the map, and by the menus under it.
 
 import { setOptions } from "../forms/controls.js";
-import { sentence } from "../forms/text.js";
 import { DRAW } from "../rules/board.js";
+import { byName, sentence } from "../text.js";
 import { statText } from "./orders.js";
 import { distinct } from "./plan.js";
-
-const byName = new Intl.Collator("en", { numeric: true }).compare;
 
 /** The sectors to offer for each end. A complete plan may start again from anywhere. */
 function choices(plan) {

@@ -1,8 +1,8 @@
 // Explains a plan whose link is opened after the campaign has moved on.
 
-import { longDate } from "../forms/text.js";
-import { ROOT } from "../map/data.js";
-import { element } from "../map/elements.js";
+import { element } from "../elements.js";
+import { ROOT } from "../site.js";
+import { longDate } from "../text.js";
 import { readTotals, totalsOf } from "./link.js";
 import { statText } from "./orders.js";
 

@@ -1,12 +1,10 @@
 // Sets the controls that belong to a plan's seats: who plays, their dice and their vehicles.
 
+import { element } from "../elements.js";
 import { setOptions } from "../forms/controls.js";
-import { counted } from "../forms/text.js";
-import { element } from "../map/elements.js";
 import { quantityText } from "../rules/words.js";
+import { alphabetical, counted } from "../text.js";
 import { chip } from "./orders.js";
-
-const byLabel = new Intl.Collator("en", { numeric: true }).compare;
 
 /** Calls `show(row, seat, place)` with a copy of a template for each seat. Rows stay, to keep the focus. */
 function eachRow(parent, template, seats, show) {
@@ -66,7 +64,7 @@ function ownerOptions(plan, place, mine) {
   );
   const options = (ids, group) => ids.filter((id) => rules.owner(id)).map((id) => [id, rules.owner(id).name, group]);
   const others = options([...offered].filter((id) => !likely.includes(id)), likely.length ? "Others" : undefined);
-  return [...options(likely), ...others.sort((one, other) => byLabel(one[1], other[1]))];
+  return [...options(likely), ...alphabetical(others)];
 }
 
 function playerOptions(seat, { rules, lookups, seats }) {

@@ -1,9 +1,9 @@
 // Writes out a complete plan: each owner's stats and rerolls, and what each result would do.
 
-import { sentence } from "../forms/text.js";
-import { element } from "../map/elements.js";
+import { element } from "../elements.js";
 import { DRAW } from "../rules/board.js";
-import { effects, figure, listed, signed, totalsText } from "../rules/words.js";
+import { effects, figure, signed, totalsText } from "../rules/words.js";
+import { listed, sentence } from "../text.js";
 
 /** A stat that everyone starts with some of is a size. Any other is a modifier, and has a sign. */
 export function statText(total, unit, rules) {

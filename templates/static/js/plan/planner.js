@@ -2,15 +2,15 @@
 
 import { clockIn } from "../forms/campaign.js";
 import { playerNames } from "../forms/names.js";
-import { ROOT } from "../map/data.js";
 import { me } from "../me.js";
+import { ROOT } from "../site.js";
 import { showEnds } from "./aiming.js";
 import { readLink, reportParams, totalsOf } from "./link.js";
 import { notJoined, whatMoved } from "./moved.js";
 import { showMuster, showVehicles } from "./muster.js";
 import { showOrders } from "./orders.js";
-import { Plan, distinct, seatFor } from "./plan.js";
 import { PlanMap } from "./plan-map.js";
+import { Plan, distinct, seatFor } from "./plan.js";
 
 const STILL = matchMedia("(prefers-reduced-motion: reduce)");
 

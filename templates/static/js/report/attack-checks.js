@@ -2,8 +2,7 @@
 
 import { inForce } from "../forms/campaign.js";
 import { sectorName } from "../forms/describe.js";
-import { counted, longDate } from "../forms/text.js";
-import { listed } from "../rules/words.js";
+import { counted, listed, longDate } from "../text.js";
 import { roundOf } from "./attack-limit.js";
 import { ownerWords, party } from "./contest.js";
 import { tied } from "./day-order.js";

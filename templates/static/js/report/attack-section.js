@@ -1,13 +1,13 @@
 // The part of a game's report that is about the map.
 
+import { byId } from "../elements.js";
 import { inForce } from "../forms/campaign.js";
 import { setOptions, show } from "../forms/controls.js";
-import { byName, mapUnder } from "../forms/sector-map.js";
+import { mapUnder } from "../forms/sector-map.js";
+import { byName } from "../text.js";
 import { rolledSide } from "./attack-checks.js";
 import { contestOf, ownersIn } from "./contest.js";
 import { attackOf, attacksFor, forecast } from "./forecast.js";
-
-const part = (id) => document.getElementById(id);
 
 let lastRolls;
 
@@ -41,8 +41,8 @@ function offerRanked(select, ranks, campaign, prompt) {
 
 /** Where games have no sectors, an attacker is asked for only if the rules care, and may be nobody. */
 function arrangeAttacker(hasSectors, values, context) {
-  const radios = [...part("attacker").querySelectorAll("input")];
-  show(part("attacker"), hasSectors || "counts" in part("attacker").dataset);
+  const radios = [...byId("attacker").querySelectorAll("input")];
+  show(byId("attacker"), hasSectors || "counts" in byId("attacker").dataset);
   for (const radio of radios) {
     radio.required = hasSectors && Boolean(radio.value);
     radio.closest("label").hidden = radio.disabled = hasSectors && !radio.value;
@@ -66,9 +66,9 @@ function arrangeEnds(attacks, { form, campaign }) {
   // An owner may have had land for only part of the day.
   const needsNone = Boolean(attacks.attacker && attacks.needsNoOrigin & attacks.inTime) || !attacks.crossesBorders;
   const asks = !needsNone || origins.some(({ boards }) => boards & attacks.inTime);
-  show(part("origin"), asks && Boolean(to.value));
+  show(byId("origin"), asks && Boolean(to.value));
   from.required = !needsNone;
-  part("landless").hidden = asks || !attacks.crossesBorders;
+  byId("landless").hidden = asks || !attacks.crossesBorders;
   if (!asks) from.value = "";
   else if (!from.value && open.length === 1) from.value = open[0].from;
   const tappable = [
@@ -83,8 +83,8 @@ export function arrangeAttack(values, context) {
   const { form, campaign, data } = context;
   const date = values.date ?? campaign.today();
   const hasSectors = inForce(data.rules, date).reach !== "none";
-  const attacker = part("attacker") && arrangeAttacker(hasSectors, values, context);
-  if (part("sectors")) show(part("sectors"), hasSectors);
+  const attacker = byId("attacker") && arrangeAttacker(hasSectors, values, context);
+  if (byId("sectors")) show(byId("sectors"), hasSectors);
   if (!hasSectors) return;
 
   const { to, declared, _planned: planned } = form.elements;
@@ -95,7 +95,7 @@ export function arrangeAttack(values, context) {
   const attack = arrangeEnds(attacks, context);
   const isStranded = () => forecast({ ...game, from: attack.from, to: to.value }, data).outcome === "stranded";
   const closed = attack && !(data.wonOn <= date) && isStranded();
-  if (part("drop")) part("drop").hidden = !attack?.paradrop;
-  show(part("earlier"), Boolean(closed || declared.value));
-  show(part("unmerged"), Boolean(closed) && !attacks.beyondTheTable);
+  if (byId("drop")) byId("drop").hidden = !attack?.paradrop;
+  show(byId("earlier"), Boolean(closed || declared.value));
+  show(byId("unmerged"), Boolean(closed) && !attacks.beyondTheTable);
 }

@@ -1,5 +1,6 @@
 // Looks attacks up in the table that render/script_data/attack_table.py writes.
 // tests/browser/test_previews.py holds it to `obstacle` in rules/territory/attacks.py.
+// rules/board.js asks the same of today's board alone. A report can be of any of the last 60.
 //
 // A set of the season's recent boards is a BigInt, with the oldest in its lowest bit.
 

@@ -3,7 +3,7 @@
 import { readAmount } from "../forms/amounts.js";
 import { inForce } from "../forms/campaign.js";
 import { fold } from "../forms/names.js";
-import { counted, longDate } from "../forms/text.js";
+import { counted, longDate } from "../text.js";
 import { comesAfter } from "./day-order.js";
 
 export const played = (game, player) => game.teams.flat().includes(player?.name);

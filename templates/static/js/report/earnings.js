@@ -1,8 +1,8 @@
 // What a game earns each owner, or why that cannot be told. The sums are static/js/rules/'s.
 
 import { inForce } from "../forms/campaign.js";
-import { sentence } from "../forms/text.js";
 import { signed, totalsText } from "../rules/words.js";
+import { sentence } from "../text.js";
 import { ownerWords, party } from "./contest.js";
 import { follows } from "./day-order.js";
 import { bearsOn } from "./forecast.js";

@@ -2,7 +2,7 @@
 // It is looked up in the tables of render/script_data/: attack_table.py and turns.py.
 
 import { inForce } from "../forms/campaign.js";
-import { DRAW } from "../rules/board.js";
+import { outcomeOf } from "../rules/board.js";
 import { outOfAttacks, pushedOverTheLimit } from "./attack-limit.js";
 import { Attacks, Holdings } from "./attacks.js";
 import { comesAfter, follows } from "./day-order.js";
@@ -30,17 +30,12 @@ export function bearsOn(turn, { from, to }) {
   return turn.touches.includes(from) || turn.touches.includes(to);
 }
 
-/** The sector that a game changes the holder of, if any, and the outcome's name. */
-function resultOf({ date, attacker, winner, from, to }, board, data) {
-  const [holdings, rules] = [Holdings.of(data.attacks), inForce(data.rules, date)];
-  const isHome = (sector) => holdings.home(sector) & only(board);
-  const holder = holdings.holder(to, only(board));
-  if (!winner) return {};
-  if (winner === DRAW) return { outcome: "drawn" };
-  if (winner === attacker && isHome(to)) return { outcome: "beachhead-held" };
-  if (winner === attacker || (!holder && rules.neutralToWinner)) return { outcome: "captured", taken: to };
-  const losesOrigin = winner === holder && rules.losesOrigin && from && !isHome(from);
-  return { outcome: "repelled", taken: losesOrigin ? from : undefined, isNeutral: !holder };
+/** Its outcome on one of the boards, or nothing while it has no winner. */
+function resultOf(game, board, data) {
+  const holdings = Holdings.of(data.attacks);
+  const holder = (code) => holdings.holder(code, only(board));
+  const isHome = (code) => holdings.home(code) & only(board);
+  return game.winner ? outcomeOf(game, game.winner, { ...inForce(data.rules, game.date), holder, isHome }) : {};
 }
 
 const needsOf = ({ needs }, sector) => (Object.hasOwn(needs, sector) ? needs[sector] : undefined);

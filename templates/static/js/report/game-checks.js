@@ -1,10 +1,11 @@
 // Checks a game, for its form and for the send page.
 
-import { inForce, loadData } from "../forms/campaign.js";
+import { inForce } from "../forms/campaign.js";
 import { scoreOf } from "../forms/mission-score.js";
-import { counted } from "../forms/text.js";
 import { DRAW } from "../rules/board.js";
 import { loadRules } from "../rules/rules.js";
+import { loadData } from "../site.js";
+import { counted } from "../text.js";
 import { checkAttack } from "./attack-checks.js";
 import { contestOf, ownerId, ownersIn } from "./contest.js";
 import { tied } from "./day-order.js";

@@ -1,7 +1,7 @@
 // Which sectors a player can make a home of, and what that would upset. A home is taken before its day's games.
 
 import { sectorName } from "../forms/describe.js";
-import { longDate } from "../forms/text.js";
+import { longDate } from "../text.js";
 import { Holdings } from "./attacks.js";
 import { ownerId, ownerWords } from "./contest.js";
 

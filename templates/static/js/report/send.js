@@ -1,11 +1,5 @@
 // report/send/: shows the organiser the record that a player's link carries.
 
-import { loadCampaign, loadData, loadFormData } from "../forms/campaign.js";
-import { ending, showEnding } from "../forms/ending.js";
-import { Findings } from "../forms/findings.js";
-import { ParcelError, openParcel } from "../forms/parcel.js";
-import { checkPlayers } from "../forms/players.js";
-import { checkRecord } from "../forms/record-checks.js";
 import amendment from "../desk/amendment.js";
 import banner from "../desk/banner.js";
 import pairings from "../desk/pairings.js";
@@ -13,10 +7,18 @@ import raffle from "../desk/raffle.js";
 import roster from "../desk/roster.js";
 import ruling from "../desk/ruling.js";
 import season from "../desk/season.js";
+import { byId } from "../elements.js";
+import { loadCampaign, loadFormData } from "../forms/campaign.js";
+import { ending, showEnding } from "../forms/ending.js";
+import { Findings } from "../forms/findings.js";
+import { checkPlayers } from "../forms/players.js";
+import { checkRecord } from "../forms/record-checks.js";
+import { loadData } from "../site.js";
 import { checkClaim } from "./claim-checks.js";
 import { checkGame, loadGameData } from "./game-checks.js";
 import { checkHome } from "./home-checks.js";
 import { checkJoin } from "./join-checks.js";
+import { ParcelError, openParcel } from "./open-parcel.js";
 import { checkSpend, loadAnswers } from "./spend-checks.js";
 
 /** The `data`, `load` and `check` that each form gives the kit. */
@@ -34,8 +36,6 @@ function formOf({ kind = "game", series, home, rename, active }) {
   if (kind === "roster" && home && rename === undefined && active === undefined) return HOME;
   return series ? undefined : FORMS[kind];
 }
-
-const part = (id) => document.getElementById(id);
 
 /** A record as its form shaped it. */
 function withPlainTables(record) {
@@ -73,21 +73,21 @@ async function findingsAbout(file, campaign) {
 }
 
 async function open(parcel) {
-  part("no-record").hidden = true;
+  byId("no-record").hidden = true;
   try {
     const campaign = await loadCampaign();
-    const file = await openParcel(parcel, campaign);
+    const file = openParcel(parcel, campaign);
     const { say, verdict } = await findingsAbout(file, campaign);
-    part("organisers-only").hidden = !campaign.kinds[file.record.kind ?? "game"].forOrganiser;
-    part("unsigned").hidden = verdict === "merged";
+    byId("organisers-only").hidden = !campaign.kinds[file.record.kind ?? "game"].forOrganiser;
+    byId("unsigned").hidden = verdict === "merged";
     await showEnding(file, campaign, say, verdict);
     for (const way of ending.querySelectorAll(".way")) way.hidden = verdict === "merged";
-    if (verdict === "refused" && part("github")) {
-      Object.assign(part("github"), { className: "button quiet", textContent: "Commit it anyway" });
+    if (verdict === "refused" && byId("github")) {
+      Object.assign(byId("github"), { className: "button quiet", textContent: "Commit it anyway" });
     }
   } catch (error) {
-    part("cause").textContent = error.message;
-    part(error instanceof ParcelError ? "unreadable" : "unloaded").hidden = false;
+    byId("cause").textContent = error.message;
+    byId(error instanceof ParcelError ? "unreadable" : "unloaded").hidden = false;
   }
 }
 

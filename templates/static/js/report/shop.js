@@ -1,6 +1,7 @@
 // One owner's answers from render/script_data/spends.py, less what it has spent that is not on the site.
 
-import { figure, listed } from "../rules/words.js";
+import { figure } from "../rules/words.js";
+import { listed } from "../text.js";
 
 export class Shop {
   #unmerged;

@@ -1,8 +1,8 @@
 // Checks a spend and says what it leaves, for its form and for the send page.
 
-import { loadData } from "../forms/campaign.js";
 import { purchaseName, sectorName } from "../forms/describe.js";
-import { sentence } from "../forms/text.js";
+import { loadData } from "../site.js";
+import { sentence } from "../text.js";
 import { party } from "./contest.js";
 import { follows } from "./day-order.js";
 import { whyOutOfStep } from "./earnings.js";

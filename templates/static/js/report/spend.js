@@ -1,18 +1,17 @@
 // report/spend/. A link can fill in `player`, `buy` and `sector`.
 
-import { loadData } from "../forms/campaign.js";
+import { byId } from "../elements.js";
 import { show } from "../forms/controls.js";
 import { purchaseName, sectorName } from "../forms/describe.js";
 import { recordForm } from "../forms/form.js";
 import { offerSectors } from "../forms/sector-map.js";
-import { longDate, sentence } from "../forms/text.js";
+import { loadData } from "../site.js";
+import { longDate, sentence } from "../text.js";
 import { party } from "./contest.js";
 import { comesAfter, tied } from "./day-order.js";
 import { latestOf } from "./earnings.js";
 import { buyerOf, checkSpend, isLoading, loadAnswers, shopOf, wayOf } from "./spend-checks.js";
 import { forgetSpends, noteSpend, unmergedSpends } from "./unmerged-spends.js";
-
-const part = (id) => document.getElementById(id);
 
 async function loadReport() {
   const [data, merged] = await Promise.all([loadData("report"), unmergedSpends().length ? loadData("records") : []]);
@@ -22,17 +21,17 @@ async function loadReport() {
 
 function listUnmerged(spends, { campaign, refresh }) {
   const notices = spends.map(({ id, buy, sector, date }) => {
-    const notice = part("unmerged-spend").content.firstElementChild.cloneNode(true);
+    const notice = byId("unmerged-spend").content.firstElementChild.cloneNode(true);
     const words = [purchaseName(buy, campaign), sector && sectorName(sector, campaign), longDate(date)];
     notice.querySelector("small").textContent = words.filter(Boolean).join(", ");
     notice.querySelector("button").addEventListener("click", () => {
       forgetSpends((spend) => spend.id === id);
       refresh();
-      part("drafts").focus({ preventScroll: true });
+      byId("drafts").focus({ preventScroll: true });
     });
     return notice;
   });
-  part("unmerged-spends").replaceChildren(...notices);
+  byId("unmerged-spends").replaceChildren(...notices);
 }
 
 const total = ({ cost }) => Object.values(cost).reduce((sum, amount) => sum + amount, 0);
@@ -54,7 +53,7 @@ function offerWares(shop, { form, campaign }) {
       outOfReach.push(`${purchaseName(radio.value, campaign)} ${cause}`);
     }
   }
-  part("out-of-reach").textContent = !shop ? "First choose who buys." : outOfReach.length ? `Not today: ${outOfReach.join("; ")}.` : "";
+  byId("out-of-reach").textContent = !shop ? "First choose who buys." : outOfReach.length ? `Not today: ${outOfReach.join("; ")}.` : "";
 }
 
 function arrange(values, context) {
@@ -62,16 +61,16 @@ function arrange(values, context) {
   const owner = buyerOf(values, campaign);
   context.unmerged = unmergedSpends().filter(({ id }) => !id.endsWith(context.token));
   // What a draft or a link chose must outlast the wait.
-  part("wares").inert = isLoading(owner);
+  byId("wares").inert = isLoading(owner);
   if (isLoading(owner)) return;
   const shop = shopOf(owner, context);
   const hasPurse = shop?.resources.length;
-  part("purse").textContent = hasPurse ? sentence(`${party(owner, campaign)} has ${shop.inWords(shop.balances)}`) : "";
+  byId("purse").textContent = hasPurse ? sentence(`${party(owner, campaign)} has ${shop.inWords(shop.balances)}`) : "";
   listUnmerged(context.unmerged.filter((spend) => spend.owner === owner), context);
   offerWares(shop, context);
-  if (!part("where")) return;
+  if (!byId("where")) return;
   const offer = shop?.offer(form.querySelector("[name=buy]:enabled:checked")?.value);
-  show(part("where"), Boolean(offer?.sectors));
+  show(byId("where"), Boolean(offer?.sectors));
   if (!offer?.sectors) return;
   const ways = shop.ways(offer).filter((way) => shop.affords(way));
   offerSectors(form.elements.sector, ways.map((way) => [way.sector, `${sectorName(way.sector, campaign)}: ${shop.priceText(way)}`]));

@@ -1,9 +1,9 @@
 // The spends that this phone has sent and the site does not have yet, so that nothing is spent twice.
 
-import { root } from "../forms/campaign.js";
+import { OWN_KEY } from "../site.js";
 import { store, stored } from "../stored.js";
 
-const KEY = `sitrep:${root.pathname}:spends`;
+const KEY = `${OWN_KEY}:spends`;
 
 /** Each is `{id, owner, date, time, buy, sector, cost}`. */
 export function unmergedSpends() {

@@ -8,6 +8,19 @@ import { suppliedSectors } from "./supply.js";
 export const DRAW = "draw";
 export const NOBODY = "none";
 
+/**
+ * What a winner does to the map, as in `resolve`: the `outcome`, and the sector that is `taken`, if any.
+ * `ground` has the rules `neutralToWinner` and `losesOrigin`, and says a sector's `holder` and whether it `isHome`.
+ */
+export function outcomeOf({ attacker, from, to }, winner, ground) {
+  const holder = ground.holder(to);
+  if (winner === DRAW) return { outcome: "drawn" };
+  if (winner === attacker && ground.isHome(to)) return { outcome: "beachhead-held" };
+  if (winner === attacker || (!holder && ground.neutralToWinner)) return { outcome: "captured", taken: to };
+  const losesOrigin = winner === holder && ground.losesOrigin && from && !ground.isHome(from);
+  return { outcome: "repelled", taken: losesOrigin ? from : undefined, isNeutral: !holder };
+}
+
 export class Land {
   constructor(data) {
     Object.assign(this, data);
@@ -16,6 +29,10 @@ export class Land {
 
   holder(code) {
     return this.board[code]?.holder ?? null;
+  }
+
+  isHome(code) {
+    return Boolean(this.sectors.get(code).home);
   }
 
   /** Whether a sector supplies its holder. */
@@ -63,20 +80,19 @@ export class Land {
   }
 
   /** Whether `winner` takes the target. */
-  captures({ attacker, to }, winner) {
-    if (winner === attacker) return !this.sectors.get(to).home;
-    return winner !== DRAW && this.neutralToWinner && !this.holder(to);
+  captures(attack, winner) {
+    return outcomeOf(attack, winner, this).outcome === "captured";
   }
 
-  /** The board that a legal attack leaves, as in `resolve`. */
+  /** The board that a legal attack leaves. */
   resolved(attack, winner) {
-    const { attacker, from, to, paradrop } = attack;
-    if (this.captures(attack, winner)) {
+    const { attacker, to, paradrop } = attack;
+    const { outcome, taken } = outcomeOf(attack, winner, this);
+    if (outcome === "captured") {
       return this.ruled({ [to]: { holder: winner, airhead: Boolean(paradrop) && winner === attacker } });
     }
     if (winner !== this.holder(to)) return this.board;
-    const falls = this.losesOrigin && from && !this.sectors.get(from).home;
     const markers = this.board[to].markers + this.repelMarkers;
-    return this.ruled({ ...(falls && { [from]: { holder: winner } }), [to]: { markers } });
+    return this.ruled({ ...(taken && { [taken]: { holder: winner } }), [to]: { markers } });
   }
 }

@@ -5,19 +5,13 @@
 // and scores by score and then owner. Only `owners` is needed.
 // A line is `{unit, amount, name, why, reason}`, and a unit `{id, name, word}`.
 
-import { loadData } from "../forms/campaign.js";
+import { loadData } from "../site.js";
+import { sentence } from "../text.js";
 import { Land } from "./board.js";
 import { COMPARISONS, WORDS, standpoint } from "./measures.js";
 import { figure, quantityText } from "./words.js";
 
-let request;
-
-/** Fetches the rules once, or again after a failure. */
-export function loadRules() {
-  request ??= loadData("rules").then((data) => new Rules(data));
-  request.catch(() => (request = undefined));
-  return request;
-}
+export const loadRules = async () => new Rules(await loadData("rules"));
 
 /** Its answers hold from `day` to `until`, when a round closes or a setting changes. */
 export class Rules {
@@ -108,6 +102,6 @@ function filled(text, counted, { land, target, here, flanks }) {
   };
   return text.replace(/\{(\w+)\}/g, (_, blank) => {
     const word = known[blank.toLowerCase()] ?? "";
-    return /^[A-Z]/.test(blank) ? word.charAt(0).toUpperCase() + word.slice(1).toLowerCase() : word;
+    return /^[A-Z]/.test(blank) ? sentence(word.toLowerCase()) : word;
   });
 }

@@ -1,12 +1,9 @@
 // Amounts and changes to the map, in the words of render/text/wording.py.
 
-import { counted } from "../forms/text.js";
+import { counted, listed } from "../text.js";
 import { DRAW } from "./board.js";
 
 const SECTORS_NAMED = 3;
-const LIST = new Intl.ListFormat("en-GB");
-
-export const listed = (words) => LIST.format(words);
 
 export const figure = (number) => number.toLocaleString("en").replace("-", "−");
 

@@ -1,6 +1,6 @@
 // What the build tells a series' forms (render/pages/series.py).
 
-import { longDate } from "../forms/text.js";
+import { longDate } from "../text.js";
 
 export const lookups = JSON.parse(document.querySelector("#lookups").textContent);
 

@@ -2,7 +2,7 @@
 
 import { inForce } from "../forms/campaign.js";
 import { recordForm } from "../forms/form.js";
-import { longDate } from "../forms/text.js";
+import { longDate } from "../text.js";
 import { checkFollowsLastGame, lookups, startAtNextScenario } from "./lookups.js";
 
 const nameOrTeam = (names) => (names.length === 1 ? names[0] : names);

@@ -2,7 +2,7 @@
 
 import { readValues, show } from "../forms/controls.js";
 import { recordForm } from "../forms/form.js";
-import { counted, longDate } from "../forms/text.js";
+import { counted, longDate } from "../text.js";
 import { checkFollowsLastGame, lookups, startAtNextScenario } from "./lookups.js";
 
 const NO_SCENARIO = { unspent: {}, bought: {} };

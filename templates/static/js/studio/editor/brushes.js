@@ -1,9 +1,9 @@
 // Painting. A brush is `terrain:ID`, `holder:ID`, or a mark's name.
 
+import { byId, element } from "../../elements.js";
 import { foldLoosely } from "../../forms/names.js";
-import { element } from "../../map/elements.js";
 import { titleOf, withRegion } from "../map/model.js";
-import { byId, holderOptions, onSubmit, say, terrainName, terrainOptions } from "./page.js";
+import { holderOptions, onSubmit, say, terrainName, terrainOptions } from "./page.js";
 import { commit, set, state, watch } from "./state.js";
 import { holderWash, terrainWash } from "./washes.js";
 

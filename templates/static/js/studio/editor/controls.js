@@ -1,9 +1,10 @@
 // The steps, the tools and their settings, undo, and the keys.
 
+import { byId } from "../../elements.js";
 import { withHexes } from "../map/hexes.js";
 import { regionOf } from "../map/model.js";
 import { study } from "../tracing/tracer.js";
-import { byId, onSubmit, say } from "./page.js";
+import { onSubmit, say } from "./page.js";
 import { commit, inTurn, redo, set, state, undo, watch } from "./state.js";
 import { finishSketch, inHand } from "./tools.js";
 

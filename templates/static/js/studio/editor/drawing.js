@@ -1,9 +1,9 @@
 // Draws the map on the stage.
 
-import { setAttribute, shape } from "../../map/elements.js";
+import { byId, setAttribute, shape } from "../../elements.js";
 import { holesIn } from "../map/checks.js";
 import { regionOf } from "../map/model.js";
-import { byId, campaign, terrainName } from "./page.js";
+import { campaign, terrainName } from "./page.js";
 import { state, watch } from "./state.js";
 import { dotOf } from "./tools.js";
 import { holderWash, regionWash, terrainWash } from "./washes.js";

@@ -1,8 +1,7 @@
 // What every part of the editor needs of the page.
 
-import { element } from "../../map/elements.js";
-
-export const byId = (id) => document.getElementById(id);
+import { button, byId, element } from "../../elements.js";
+import { sentence } from "../../text.js";
 
 /** What the campaign's rules ask of a map, and the sides and terrain that it offers. */
 export const campaign = JSON.parse(byId("editor").dataset.campaign);
@@ -27,10 +26,10 @@ export function fillSelect(select, options) {
 }
 
 export function chip(text, act, label) {
-  return Object.assign(element("button", { type: "button", class: "quiet", "aria-label": label }, text), { onclick: act });
+  return button({ class: "quiet", "aria-label": label }, act, text);
 }
 
-export const terrainName = (map, id) => map.terrain[id].name ?? id.charAt(0).toUpperCase() + id.slice(1);
+export const terrainName = (map, id) => map.terrain[id].name ?? sentence(id);
 
 export const terrainOptions = (map) => Object.keys(map.terrain).map((id) => [id, terrainName(map, id)]);
 

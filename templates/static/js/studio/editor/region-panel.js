@@ -1,7 +1,9 @@
 // The chosen region: its name, details and neighbours.
 
+import { byId } from "../../elements.js";
+import { counted } from "../../text.js";
 import { neighboursOf, regionOf, titleOf, withBorderToggled, withRegion } from "../map/model.js";
-import { byId, chip, fillSelect, holderOptions, onSubmit, terrainOptions } from "./page.js";
+import { chip, fillSelect, holderOptions, onSubmit, terrainOptions } from "./page.js";
 import { commit, set, state, watch } from "./state.js";
 
 const form = byId("region");
@@ -54,13 +56,12 @@ function toggleBorder(id) {
   another.focus();
 }
 
-const listed = (regions) => regions.map((region) => [region.id, titleOf(region)]);
+const asOptions = (regions) => regions.map((region) => [region.id, titleOf(region)]);
 
 function show() {
   const { map, chosen } = state;
-  const count = (number, noun) => `${number} ${noun}${number === 1 ? "" : "s"}`;
-  byId("tally").textContent = `${count(map.regions.length, map.isStars ? "star" : "region")}, ${count(map.borders.length, "border")}`;
-  fillSelect(byId("chosen"), [["", "None chosen"], ...listed(map.regions)]);
+  byId("tally").textContent = `${counted(map.regions.length, map.isStars ? "star" : "region")}, ${counted(map.borders.length, "border")}`;
+  fillSelect(byId("chosen"), [["", "None chosen"], ...asOptions(map.regions)]);
   byId("chosen").value = chosen ?? "";
   const region = regionOf(map, chosen);
   form.hidden = byId("neighbours").hidden = byId("new-border").hidden = !region;
@@ -77,6 +78,6 @@ function show() {
 
   const neighbours = neighboursOf(map, chosen);
   const remover = ([id, title]) => chip(`${title} ×`, () => toggleBorder(id), `Remove the border with ${title}`);
-  byId("neighbours").replaceChildren(...listed(neighbours.map((id) => regionOf(map, id))).map(remover));
-  fillSelect(another, [["", "Choose…"], ...listed(map.regions.filter(({ id }) => id !== chosen && !neighbours.includes(id)))]);
+  byId("neighbours").replaceChildren(...asOptions(neighbours.map((id) => regionOf(map, id))).map(remover));
+  fillSelect(another, [["", "Choose…"], ...asOptions(map.regions.filter(({ id }) => id !== chosen && !neighbours.includes(id)))]);
 }

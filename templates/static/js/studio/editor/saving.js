@@ -1,10 +1,10 @@
 // What is still wrong, the file, and what to do with it.
 
-import { element } from "../../map/elements.js";
+import { byId, element } from "../../elements.js";
 import { faultsOf, holesIn } from "../map/checks.js";
 import { fileNameOf, folderOf, written } from "../map/file.js";
 import { titleOf } from "../map/model.js";
-import { byId, campaign, chip, onSubmit } from "./page.js";
+import { campaign, chip, onSubmit } from "./page.js";
 import { askForName } from "./region-panel.js";
 import { commit, inTurn, set, state, watch } from "./state.js";
 

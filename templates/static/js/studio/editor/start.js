@@ -1,11 +1,13 @@
 // Beginning a map: from a picture, from nothing, from a file, or from the draft.
 
+import { byId } from "../../elements.js";
+import { loadData } from "../../site.js";
 import { read, Refusal } from "../map/file.js";
 import { newMap } from "../map/model.js";
-import { prepare } from "../tracing/tracer.js";
+import { prepare } from "../tracing/picture.js";
 import { layGrid } from "./controls.js";
 import { loadDraft } from "./draft.js";
-import { byId, campaign, say } from "./page.js";
+import { campaign, say } from "./page.js";
 import { commit, inTurn, showKept, state } from "./state.js";
 
 const LEAST_SIDE = 100;
@@ -75,8 +77,7 @@ function begin(open) {
 }
 
 async function openOwn(name) {
-  const response = await fetch("../../data/desk/maps.json", { cache: "no-cache" });
-  commit(read((await response.json())[name], campaign), fresh("select"));
+  commit(read((await loadData("desk/maps"))[name], campaign), fresh("select"));
 }
 
 function openFile(file) {

@@ -1,8 +1,9 @@
 // The map, its undo history, and what the organiser has in hand.
 
+import { byId } from "../../elements.js";
 import { regionOf } from "../map/model.js";
 import { keepDraft } from "./draft.js";
-import { byId, say } from "./page.js";
+import { say } from "./page.js";
 
 const UNDOS = 200;
 

@@ -1,12 +1,11 @@
 // Pans and zooms the sheet, and turns a click, a finger or the keyboard's cross into a tap.
 
+import { DIRECTIONS, clamp, grip } from "../../map/plane.js";
+
 // Screen pixels that a pointer may slip during a tap.
 const SLIP = 8;
 const CLOSEST = 24;
-const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
 const ZOOM_KEYS = { "+": 1.6, "=": 1.6, "-": 0.625, 0: 0 };
-
-const clamped = (value, least, most) => Math.min(Math.max(value, least), most);
 
 export class View {
   #sheet = [1, 1];
@@ -33,7 +32,7 @@ export class View {
 
   /** Keeps a point on the sheet where it is. A factor of 0 shows the whole sheet. */
   zoom(factor, about = this.#centre) {
-    const zoom = clamped(this.#zoom * factor, 1, CLOSEST);
+    const zoom = clamp(this.#zoom * factor, 1, CLOSEST);
     this.#centre = this.#centre.map((value, axis) => about[axis] + ((value - about[axis]) * this.#zoom) / zoom);
     this.#zoom = zoom;
     this.#show();
@@ -41,9 +40,9 @@ export class View {
 
   /** Moves the cross, and the view if that is needed to see it. */
   pointAt(point) {
-    this.#cross = point.map((value, axis) => clamped(value, 0, this.#sheet[axis]));
+    this.#cross = point.map((value, axis) => clamp(value, 0, this.#sheet[axis]));
     const reach = this.#span.map((side) => side * 0.45);
-    this.#centre = this.#centre.map((value, axis) => clamped(value, this.#cross[axis] - reach[axis], this.#cross[axis] + reach[axis]));
+    this.#centre = this.#centre.map((value, axis) => clamp(value, this.#cross[axis] - reach[axis], this.#cross[axis] + reach[axis]));
     this.#show();
   }
 
@@ -69,7 +68,7 @@ export class View {
     this.#centre = this.#centre.map((value, axis) => {
       // Zoomed in, the sheet's edge may come clear of the buttons.
       const slack = Math.max(this.#sheet[axis] - span[axis], 0) / 2 + (this.#zoom > 1 ? 60 * pixel : 0);
-      return clamped(value, this.#sheet[axis] / 2 - slack, this.#sheet[axis] / 2 + slack);
+      return clamp(value, this.#sheet[axis] / 2 - slack, this.#sheet[axis] / 2 + slack);
     });
     const corner = this.#centre.map((value, axis) => value - span[axis] / 2);
     const [svg, cross] = this.stage.children;
@@ -81,11 +80,6 @@ export class View {
   #followPointers() {
     const down = new Map();
     let isTap = false;
-    const grip = () => {
-      const [one, other = one] = down.values();
-      const spread = Math.hypot(one.clientX - other.clientX, one.clientY - other.clientY);
-      return { clientX: (one.clientX + other.clientX) / 2, clientY: (one.clientY + other.clientY) / 2, spread };
-    };
     this.stage.addEventListener("pointerdown", (event) => {
       if (event.button > 1) return;
       this.stage.setPointerCapture(event.pointerId);
@@ -94,11 +88,11 @@ export class View {
     });
     this.stage.addEventListener("pointermove", (event) => {
       if (!down.has(event.pointerId)) return;
-      const last = grip();
+      const last = grip(down.values());
       if (isTap && Math.hypot(event.clientX - last.clientX, event.clientY - last.clientY) < SLIP) return;
       isTap = false;
       down.set(event.pointerId, event);
-      const now = grip();
+      const now = grip(down.values());
       const [held, under] = [this.#onSheet(last), this.#onSheet(now)];
       this.#centre = this.#centre.map((value, axis) => value + held[axis] - under[axis]);
       this.zoom(last.spread && now.spread ? now.spread / last.spread : 1, held);
@@ -113,14 +107,14 @@ export class View {
     // With nothing left to zoom out, the wheel scrolls the page.
     if (this.#zoom === 1 && event.deltaY > 0 && !event.ctrlKey) return;
     event.preventDefault();
-    this.zoom(2 ** clamped(-event.deltaY / 150, -0.4, 0.4), this.#onSheet(event));
+    this.zoom(2 ** clamp(-event.deltaY / 150, -0.4, 0.4), this.#onSheet(event));
   }
 
   #followKey(event) {
     const { key } = event;
     if (event.ctrlKey || event.metaKey || event.altKey) return;
     const step = (event.shiftKey ? 3 : 24) * this.#pixel;
-    if (key in ARROWS) this.pointAt(this.#cross.map((value, axis) => value + ARROWS[key][axis] * step));
+    if (key in DIRECTIONS) this.pointAt(this.#cross.map((value, axis) => value + DIRECTIONS[key][axis] * step));
     else if (key in ZOOM_KEYS) this.zoom(ZOOM_KEYS[key], this.#cross);
     else if (key === "Enter" || key === " ") this.tap(this.#cross, false);
     else return;

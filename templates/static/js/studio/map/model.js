@@ -2,7 +2,7 @@
 // A region has an `id`, and `polygons` unless it is a star. `at` is the star, or where its name goes.
 // A border is a pair of ids.
 
-import polylabel from "../vendor/polylabel.js";
+import polylabel from "../../vendor/polylabel.js";
 import { encloses, signedArea } from "./geometry.js";
 
 export function newMap({ sides, terrain }, changes) {

@@ -1,7 +1,7 @@
 // Turns numbered cells into polygons. Each stretch between two regions is simplified the same way
 // for both, so neighbours share their vertices.
 
-import "../vendor/simplify.js";
+import "../../vendor/simplify.js";
 import { encloses, signedArea } from "../map/geometry.js";
 
 const TOLERANCE = 1.4;

@@ -1,5 +1,8 @@
 // The page's side of the worker.
 
+import { Grid } from "./grid.js";
+import { pixelsOf } from "./picture.js";
+
 const worker = new Worker(new URL("worker.js", import.meta.url), { type: "module" });
 const broken = new Promise((_, reject) => (worker.onerror = () => reject(new Error("the tracer did not load"))));
 broken.catch(() => {}); // Whoever next asks for a job is told.
@@ -14,12 +17,14 @@ function ask(job, details) {
   return Promise.race([answered, broken]);
 }
 
-export const prepare = (file) => ask("prepare", { file });
-
 /** Finds the patches of a map's picture, unless they are known. */
 export function study({ picture, width, height, tracing }) {
-  if (picture !== studied.picture || tracing !== studied.tracing)
-    studied = { picture, tracing, done: ask("study", { picture, sheet: { width, height }, tracing }) };
+  if (picture !== studied.picture || tracing !== studied.tracing) {
+    const sheet = { width, height };
+    // In turn, since the worker keeps the patches of the last that it was given.
+    const pixels = Promise.allSettled([studied.done]).then(() => pixelsOf(picture, new Grid(sheet)));
+    studied = { picture, tracing, done: pixels.then((read) => ask("study", { pixels: read, sheet, tracing })) };
+  }
   return studied.done;
 }
 

@@ -1,4 +1,6 @@
-// Short ways to make elements. A string among the children stays text.
+// Short ways to find and make elements. A string among the children stays text.
+
+export const byId = (id) => document.getElementById(id);
 
 function filled(made, attributes, children) {
   for (const [name, value] of Object.entries(attributes)) setAttribute(made, name, value);
@@ -20,6 +22,9 @@ export function shape(tag, attributes = {}, ...children) {
   return filled(document.createElementNS("http://www.w3.org/2000/svg", tag), attributes, children);
 }
 
-export function numbers(text) {
-  return text.split(" ").map(Number);
+/** `attributes` are the button's, and `act` is called on a click. */
+export function button(attributes, act, ...children) {
+  const made = element("button", { type: "button", ...attributes }, ...children);
+  made.addEventListener("click", act);
+  return made;
 }

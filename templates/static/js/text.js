@@ -1,10 +1,14 @@
-// Small pieces of wording, and elements whose content is always text.
+// Small pieces of wording.
 
-export function element(tag, properties = {}, ...children) {
-  const made = Object.assign(document.createElement(tag), properties);
-  made.append(...children);
-  return made;
-}
+const LIST = new Intl.ListFormat("en-GB");
+
+export const listed = (words) => LIST.format(words);
+
+/** The order of names, in which A2 comes before A10. */
+export const byName = new Intl.Collator("en", { numeric: true }).compare;
+
+/** Options, as `[value, label]`, by their labels. */
+export const alphabetical = (options) => options.toSorted((one, other) => byName(one[1], other[1]));
 
 export function counted(count, one, many = `${one}s`) {
   return `${count.toLocaleString("en")} ${count === 1 ? one : many}`;
