@@ -11,7 +11,7 @@ from tests.support import Folder, game
 
 FROZEN = Path(__file__).with_name("released")
 WHEEL = "tool/sitrep_campaign-1.0.0-py3-none-any.whl"
-_PROGRAM = f"print({(FROZEN / 'state.json').read_text()!r})\n"
+_PROGRAM = f"print({(FROZEN / 'state.json').read_text('utf-8')!r})\n"
 
 
 def from_template(root):
@@ -21,7 +21,7 @@ def from_template(root):
         (root / name).rename(root / f".{name}")
     (root / "site_builder").mkdir()
     (root / "site_builder/__init__.py").write_text("")
-    (root / "site_builder/__main__.py").write_text(_PROGRAM)
+    (root / "site_builder/__main__.py").write_text(_PROGRAM, "utf-8")
     return root
 
 
@@ -29,7 +29,7 @@ def from_init(root):
     Folder(root, {"e1": game()})
     left_out = shutil.ignore_patterns("tests.yml", "start.yml")
     shutil.copytree(FROZEN / "github", root / ".github", ignore=left_out)
-    (root / "requirements.txt").write_text(f"./{WHEEL}\n")
+    (root / "requirements.txt").write_text(f"./{WHEEL}\n", "utf-8")
     (root / "tool").mkdir()
     about = {
         "METADATA": "Metadata-Version: 2.1\nName: sitrep-campaign\nVersion: 1.0.0\n",

@@ -77,9 +77,9 @@ class Run:
         self.folder = host.remote.parent / f"run-{self._id}"
         (self.folder / "bin").mkdir(parents=True)
         for name, script in _PROGRAMS.items():
-            (self.folder / "bin" / name).write_text(f"#!/bin/sh\n{script}\n")
+            (self.folder / "bin" / name).write_text(f"#!/bin/sh\n{script}\n", "utf-8")
             (self.folder / "bin" / name).chmod(0o755)
-        (self.folder / "event.json").write_text(json.dumps(self._event))
+        (self.folder / "event.json").write_text(json.dumps(self._event), "utf-8")
         github = {
             "token": host.environment["GITHUB_TOKEN"],
             "ref": "refs/heads/main",
@@ -222,7 +222,7 @@ class Run:
             )
             result = Result(done.returncode, done.stdout, done.stderr)
         self.steps[" ".join(words[: 3 if words[1:2] == ["workflow"] else 2])] = result
-        outputs = dict(line.split("=", 1) for line in output.read_text().splitlines())
+        outputs = dict(line.split("=", 1) for line in output.read_text("utf-8").splitlines())
         return not result.exit_code, outputs
 
     def _checkout(self, given):

@@ -238,9 +238,9 @@ class TestTheLog:
     @pytest.mark.parametrize("text", ["", "[]", '{"format": 1, "posts": {"a": {}}}'])
     def test_a_damaged_one_stops_the_run_and_is_kept(self, campaign, discord, text):
         folder = campaign(THREE_GAMES)
-        (folder.path / "log.json").write_text(text)
+        (folder.path / "log.json").write_text(text, "utf-8")
         assert "is damaged" in announce(folder, exits=1)
-        assert ((folder.path / "log.json").read_text(), discord.requests) == (text, [])
+        assert ((folder.path / "log.json").read_text("utf-8"), discord.requests) == (text, [])
 
 
 class TestLimits:

@@ -141,7 +141,7 @@ def test_a_review_gives_earnings_and_says_whose_they_change(tmp_path):
 
     doubled = Proposal(house_campaign(tmp_path / "played", REALMS, {"melee": MELEE}))
     ruleset = doubled.path / "rulesets" / "house.yaml"
-    ruleset.write_text(ruleset.read_text().replace("add: 2", "add: 4"))
+    ruleset.write_text(ruleset.read_text("utf-8").replace("add: 2", "add: 4"), "utf-8")
     assert "**Changes what 1 earlier game earned:** melee." in doubled.review()
 
 

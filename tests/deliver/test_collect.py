@@ -35,7 +35,7 @@ class Inbox:
         result = self.campaign.run("collect", *arguments, env=self.channel.environment | variables)
         assert result.exit_code == status, result.output
         assert Channel.TOKEN not in result.output + (
-            self.log.read_text() if self.log.exists() else ""
+            self.log.read_text("utf-8") if self.log.exists() else ""
         )
         return result.output
 
@@ -183,7 +183,7 @@ def test_a_report_in_anothers_name_is_marked_and_a_receipt_is_not_published(inbo
     channel.say(link("a", receipt), BADGER, {"receipt.jpg": located_photo()})
     channel.say(link("b", GAME), FOX)
     assert "warning: results/coins/a.yaml: this is in the name of Fox" in inbox.collect()
-    texts = [(inbox.out / file).read_text() for file in inbox.files]
+    texts = [(inbox.out / file).read_text("utf-8") for file in inbox.files]
     assert [text.startswith("# Admin:") for text in texts] == [True, False]
 
 

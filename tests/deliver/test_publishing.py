@@ -12,7 +12,7 @@ from tests.support import game
 def _a_site_that_lists_its_games(monkeypatch):
     def build_site(site, out, _):
         out.mkdir()
-        (out / "games").write_text(" ".join(game.id for game in site.history.games))
+        (out / "games").write_text(" ".join(game.id for game in site.history.games), "utf-8")
         return 1
 
     monkeypatch.setattr(build, "build_site", build_site)
@@ -40,7 +40,7 @@ def test_the_same_commit_is_served_afresh_and_a_rerun_finds_its_own_artifact(clu
 
     club.commit({"e1": game()})
     assert not daily.attempt().failed
-    assert (club.github.served / "games").read_text() == "e1"
+    assert (club.github.served / "games").read_text("utf-8") == "e1"
 
 
 @pytest.mark.parametrize(

@@ -30,7 +30,7 @@ def upgrade(root, *flags):
 
 
 def append(file, text):
-    file.write_text(file.read_text() + text)
+    file.write_text(file.read_text("utf-8") + text, "utf-8")
 
 
 @pytest.mark.parametrize("shape", [from_init, from_template])
@@ -90,7 +90,7 @@ def test_no_edit_is_lost_and_line_endings_are_no_edit(tmp_path):
 )
 def test_nothing_changes_unless_it_is_shown_to_be_harmless_or_forced(tmp_path, file, text, said):
     root = from_template(tmp_path)
-    (root / file).write_text(text) if text else (root / file).unlink()
+    (root / file).write_text(text, "utf-8") if text else (root / file).unlink()
     before = files(root)
     result = upgrade(root)
     assert (result.exit_code, files(root)) == (1, before)
@@ -119,8 +119,8 @@ def test_the_next_upgrade_knows_what_this_sitrep_wrote(tmp_path, monkeypatch):
     monkeypatch.setattr(upgrading, "state_before", lambda *_: {})
     for _ in range(2):
         assert upgrade(tmp_path).exit_code == 0
-        assert (folder / "reset.yml").read_text().endswith("# Newer")
-        assert (folder / "publish.yml").read_text().endswith("# Ours")
+        assert (folder / "reset.yml").read_text("utf-8").endswith("# Newer")
+        assert (folder / "publish.yml").read_text("utf-8").endswith("# Ours")
         assert list(files(tmp_path / ".github/waiting")) == ["workflows/publish.yml"]
         assert not {"export.yml", "import.yml"} & files(folder).keys()
 

@@ -66,7 +66,7 @@ def test_a_campaign_is_started_joined_played_corrected_and_upgraded(empty_club, 
     run("init", club.path / "by-init")
     spent = {".github/workflows/start.yml", ".github/workflows/tests.yml"}
     assert names_in(club.work) == names_in(club.path / "by-init") | spent | {"rulesets/ours.yaml"}
-    assert "(https://club.github.io/overlord/)" in (club.work / "README.md").read_text()
+    assert "(https://club.github.io/overlord/)" in (club.work / "README.md").read_text("utf-8")
     assert not club.trigger("tests", "push").attempt().failed
     assert club.by_hand("start", title="Again", timezone="UTC").failed
     club.announce()
@@ -131,7 +131,7 @@ def test_an_organiser_starts_imports_exports_and_resets_without_a_terminal(empty
 
     played = {"date": "2026-02-01", "fromSector": "Juno", "toSector": "E1", "winner": "Allied"}
     export = {"games": [{**played, "alliedPlayer": "Owl", "axisPlayer": "Mole"}]}
-    (club.work / "old tracker.JSON").write_text(json.dumps(export))
+    (club.work / "old tracker.JSON").write_text(json.dumps(export), "utf-8")
     club.commit({})
     assert "Imported 2 players, 1 game" in club.by_hand("import", dates="work it out").summary
 

@@ -18,7 +18,7 @@ def test_a_template_at_an_old_path_is_told_where_to_go(campaign):
         assert result.exit_code == 0
         assert result.stderr.startswith("templates/pages/war.html:1: warning: ")
         assert "templates/pages/war/index.html; move it there" in result.stderr
-    new.write_text(old.read_text())
+    new.write_text(old.read_text("utf-8"), "utf-8")
     assert "delete this" in folder.run("check").stderr
     old.unlink()
     assert folder.run("check").stderr == ""

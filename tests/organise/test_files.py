@@ -17,7 +17,7 @@ from tests.interrupting import killed_at_step, linux_only
 @pytest.mark.parametrize("failing", range(1, 6))
 def test_a_change_that_fails_at_any_step_is_undone(tmp_path, monkeypatch, contents, failing):
     for name in ("removed", "moved"):
-        (tmp_path / name).write_text(name)
+        (tmp_path / name).write_text(name, "utf-8")
     before, rename, calls = contents(tmp_path), Path.rename, []
 
     def unreliable(old, new):
@@ -43,7 +43,7 @@ def old_campaign(root):
     shutil.rmtree(root, ignore_errors=True)
     (root / "results").mkdir(parents=True)
     for name in ("settings", "results/game", "stale"):
-        (root / name).write_text(f"old {name}")
+        (root / name).write_text(f"old {name}", "utf-8")
     return root
 
 
@@ -108,7 +108,7 @@ def test_what_a_person_wrote_since_is_never_undone(tmp_path, contents, written, 
         settle(root)
     (root / named).rename(tmp_path / named)
     settle(root)
-    assert (contents(root), (tmp_path / written).read_text()) == (before, "mine")
+    assert (contents(root), (tmp_path / written).read_text("utf-8")) == (before, "mine")
 
 
 @linux_only
@@ -140,7 +140,7 @@ def test_a_change_under_way_is_waited_for_and_not_undone(tmp_path, monkeypatch, 
 def test_a_journal_that_sitrep_did_not_write_moves_nothing(tmp_path, journal):
     root = tmp_path / "campaign"
     (root / WORKSHOP).mkdir(parents=True)
-    (root / WORKSHOP / "journal.json").write_text(json.dumps(journal))
+    (root / WORKSHOP / "journal.json").write_text(json.dumps(journal), "utf-8")
     (root / "mine").touch()
     with pytest.raises(SitrepError, match=f"then delete .*{WORKSHOP}"):
         settle(root)

@@ -34,10 +34,12 @@ def test_a_new_campaign_is_clean_and_owns_its_map(tmp_path, map_name):
 
 def test_it_holds_data_workflows_and_pinned_versions(tmp_path):
     init(tmp_path)
-    assert (tmp_path / "requirements.txt").read_text() == f"sitrep-campaign @ {PIN}\n{LIBRARIES}"
-    assert (tmp_path / "constraints.txt").read_text() == (
+    assert (tmp_path / "requirements.txt").read_text(
+        "utf-8"
+    ) == f"sitrep-campaign @ {PIN}\n{LIBRARIES}"
+    assert (tmp_path / "constraints.txt").read_text("utf-8") == (
         REPOSITORY / "constraints.txt"
-    ).read_text()
+    ).read_text("utf-8")
     workflows = {path.stem for path in (tmp_path / ".github/workflows").iterdir()}
     assert workflows >= {"check", "comment", "publish", "import", "export", "reset"}
     assert not workflows & {"tests", "start"}
@@ -47,14 +49,14 @@ def test_it_holds_data_workflows_and_pinned_versions(tmp_path):
 def test_every_setting_is_written_out_and_every_example_works(tmp_path):
     init(tmp_path, "--map", "varrow", "--title", "No: #1")
     file = tmp_path / "campaign.yaml"
-    text = file.read_text()
+    text = file.read_text("utf-8")
     rules = load_ledger(tmp_path).campaign.rules
     assert rules == {name: OVERLORD.opening[name] for name in rules}
     # The map has no neutral land, which is all that these two are about.
     assert OVERLORD.setting_keys.keys() - rules.keys() == {"targets", "neutral_to_winner"}
     for prefix in (*keys_of(Campaign), " "):
         text = text.replace(f"\n# {prefix}", f"\n{prefix}")
-    file.write_text(text)
+    file.write_text(text, "utf-8")
     assert yaml.safe_load(text).keys() == keys_of(Campaign).keys() - {"demo", "sides"}
     ledger = load_ledger(tmp_path)
     assert (ledger.problems, ledger.campaign.title) == ([], "No: #1")
@@ -92,7 +94,7 @@ def test_a_fresh_clone_keeps_its_readme_and_no_other_file_is_replaced(tmp_path, 
     assert contents(tmp_path) == {"README.md": b"Ours", "requirements.txt": b"ours"}
     (tmp_path / "requirements.txt").unlink()
     assert init(tmp_path).exit_code == 0
-    assert (tmp_path / "README.md").read_text() == "Ours"
+    assert (tmp_path / "README.md").read_text("utf-8") == "Ours"
 
 
 @pytest.mark.usefixtures("terminal")
@@ -153,7 +155,7 @@ def installed(wheel, place):
 
 
 def wheel_named_by(folder):
-    return folder / (folder / "requirements.txt").read_text().split()[0]
+    return folder / (folder / "requirements.txt").read_text("utf-8").split()[0]
 
 
 def code_in(wheel):
@@ -184,7 +186,7 @@ def test_a_real_wheel_starts_a_campaign_that_builds_from_what_it_pins(tmp_path):
 
     origin = {"url": "https://github.com/a/b", "vcs_info": {"vcs": "git", "commit_id": "c0ffee"}}
     (about,) = (tmp_path / "first").glob("*.dist-info")
-    (about / "direct_url.json").write_text(json.dumps(origin))
+    (about / "direct_url.json").write_text(json.dumps(origin), "utf-8")
     first("init", tmp_path / "from-git")
-    line = (tmp_path / "from-git/requirements.txt").read_text()
+    line = (tmp_path / "from-git/requirements.txt").read_text("utf-8")
     assert line == f"sitrep-campaign @ git+https://github.com/a/b@c0ffee\n{LIBRARIES}"

@@ -52,7 +52,7 @@ def make(here):
 def under(ruleset, here, **settings):
     lines = {"format": 1, "title": "War", "timezone": "UTC", "ruleset": ruleset, **settings}
     lines |= {"starts": "2026-01-05", "last_day": "2026-03-29"}
-    (here / "campaign.yaml").write_text("".join(f"{k}: {v}\n" for k, v in lines.items()))
+    (here / "campaign.yaml").write_text("".join(f"{k}: {v}\n" for k, v in lines.items()), "utf-8")
 
 
 def picture(kind="PNG", **options):
@@ -150,7 +150,7 @@ def test_editing_a_live_map_says_which_games_change_and_waits_for_force(make, he
     file = opened(here, "overlord")
     closed = {played.attack.origin.code, played.attack.target.code}
     file["sitrep"]["borders"] = [pair for pair in file["sitrep"]["borders"] if {*pair} != closed]
-    (here / "edit").write_text(json.dumps(file))
+    (here / "edit").write_text(json.dumps(file), "utf-8")
     result = CliRunner().invoke(sitrep, ["map", "overlord", "--studio", "edit"])
     assert result.exit_code == 1
     assert "results/first.yaml" in result.stdout
@@ -299,7 +299,7 @@ def test_twelve_sides_share_a_map_that_needs_holders(make):
 
 def test_the_name_may_follow_a_pair_of_sides(here):
     result = CliRunner().invoke(command, ["--sides", "York", "Tudor", "roses", "--hex", "2x2"])
-    assert "tudor:" in (here / "sectors/roses/map.yaml").read_text(), result.output
+    assert "tudor:" in (here / "sectors/roses/map.yaml").read_text("utf-8"), result.output
 
 
 def test_where_players_own_holders_are_left_out_and_missing_terrain_is_named(make, here):

@@ -205,7 +205,7 @@ def test_a_map_is_replaced_only_when_forced_and_other_files_stay(make, campaign)
         make("--hex", "3x3")
     assert len(make("--redraw")[0].sectors) == 4
     assert len(make("--hex", "3x3", "--force")[0].sectors) == 9
-    assert notes.read_text() == "mine"
+    assert notes.read_text("utf-8") == "mine"
 
 
 def test_a_shipped_map_is_not_hidden_by_accident(campaign):
@@ -230,7 +230,7 @@ def test_a_failure_halfway_leaves_the_old_map_whole(make, campaign, monkeypatch)
 def test_deleting_one_line_closes_a_border_and_the_legend_says_so(make, campaign):
     make("--hex", "2x2")
     settings = campaign / "sectors/new/map.yaml"
-    settings.write_text(settings.read_text().replace("  - [A1, A2]\n", ""))
+    settings.write_text(settings.read_text("utf-8").replace("  - [A1, A2]\n", ""), "utf-8")
     game_map, _ = make("--redraw")
     assert game_map.sectors["A1"].neighbours == ("B1",)
     assert "No way across" in MapArt(game_map).legend(opening(game_map))

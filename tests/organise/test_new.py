@@ -80,7 +80,7 @@ def test_players_who_own_are_written_from_flags(tmp_path):
         "--attacker fox --from A1 --to A2 --winner fox --scores kills:Fox=3 --scores kills:Wren=1"
     )
     record = written(folder, f"game --players fox --players Wren {attack}")
-    text = (folder.path / record.file).read_text()
+    text = (folder.path / record.file).read_text("utf-8")
     assert "players: [Fox, Wren]\nattacker: fox\n" in text
     written(folder, "spend --player Fox --buy zone --sector B2")
     written(folder, "spend --player Fox --buy annex --sector B3")  # It borders only the last.

@@ -53,7 +53,7 @@ def test_a_second_reset_has_an_archive_of_its_own_even_with_faulty_records(campa
     for _ in range(2):
         assert folder.run("reset", "everything", "--today", "2026-03-08").exit_code == 0
     first, _ = sorted((folder.path / "archive").iterdir())
-    assert (first / "results/broken.yaml").read_text() == "date: [\n"
+    assert (first / "results/broken.yaml").read_text("utf-8") == "date: [\n"
 
 
 def sheet(folder, name, delimiter=","):

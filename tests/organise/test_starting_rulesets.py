@@ -36,7 +36,7 @@ def test_a_new_campaign_owns_its_ruleset_and_builds(tmp_path, contents, name, ma
 def test_every_setting_that_is_offered_can_be_switched_on(tmp_path, name):
     init(tmp_path, "--ruleset", name)
     file = tmp_path / "campaign.yaml"
-    file.write_text(re.sub(r"(?m)^  # (\w+: \w+)$", r"  \1", file.read_text()))
+    file.write_text(re.sub(r"(?m)^  # (\w+: \w+)$", r"  \1", file.read_text("utf-8")), "utf-8")
     ledger = load_ledger(tmp_path)
     ruleset, rules = ledger.campaign.ruleset, ledger.campaign.rules
     assert rules
@@ -101,7 +101,7 @@ def test_a_reset_to_another_ruleset_leaves_the_old_rules_behind(campaign):
 def test_a_reset_keeps_the_organisers_edits(tmp_path):
     init(tmp_path, "--ruleset", "league")
     file = tmp_path / "rulesets/league.yaml"
-    file.write_text(file.read_text().replace("default: 3", "default: 5"))
+    file.write_text(file.read_text("utf-8").replace("default: 3", "default: 5"), "utf-8")
     assert run("reset", "everything", "--ruleset", "league", "--campaign", tmp_path).exit_code == 0
     assert load_ledger(tmp_path).campaign.ruleset.opening["win_points"] == 5
 

@@ -137,12 +137,12 @@ def test_the_link_preview_has_no_table_rather_than_one_with_a_blank_name(
 @pytest.mark.skipif(os.name == "nt", reason="The step is for Ubuntu.")
 def test_a_workflow_installs_the_fonts_of_names_but_not_of_notes(tmp_path, monkeypatch):
     def step(exit_code):
-        sudo.write_text(f'#!/bin/sh\necho "$@" >>"{log}"\nexit {exit_code}\n')
+        sudo.write_text(f'#!/bin/sh\necho "$@" >>"{log}"\nexit {exit_code}\n', "utf-8")
         sudo.chmod(0o755)
         log.write_text("")
         result = run("workflow", "fonts", env={"PATH": str(tmp_path)})
         assert result.exit_code == 0
-        return log.read_text() + result.stdout
+        return log.read_text("utf-8") + result.stdout
 
     sudo, log = tmp_path / "sudo", tmp_path / "log"
     club = with_player(tmp_path / "club", "여우", title="ไทย")

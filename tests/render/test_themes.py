@@ -78,7 +78,7 @@ def test_a_clubs_own_files_are_published_and_its_stylesheet_comes_last(tmp_path)
     front = Page(site)
     sheets = [a["href"][3:] for _, a in Page(site / "rules").tags if a.get("rel") == "stylesheet"]
     assert "--link:#7a1230" in (site / sheets[0]).read_text("utf-8")
-    assert (site / sheets[-1]).read_text() == "h1 { color: teal }"
+    assert (site / sheets[-1]).read_text("utf-8") == "h1 { color: teal }"
     pictures = ["static/logo.webp", "static/header.webp", "static/icon.png"]
     assert set(pictures) < set(front.links)
     assert sum((site / name).stat().st_size for name in pictures) < 70_000

@@ -121,7 +121,7 @@ def test_sides_are_paired_too(league):
     (each,) = folder.state()["pairings"]
     assert sorted(each["pairs"][0] + each["byes"]) == ["blue", "green", "red"]
     side = each["pairs"][0][0]
-    assert f"players.{side}=" in (folder.build() / f"sides/{side}/index.html").read_text()
+    assert f"players.{side}=" in (folder.build() / f"sides/{side}/index.html").read_text("utf-8")
 
 
 @pytest.mark.parametrize(
@@ -169,8 +169,8 @@ def test_a_forfeit_is_a_win_that_the_ruleset_pays_its_own_way(league):
     assert points(folder) == {"Fox": 12, "Badger": 9, "Otter": 10}
     site = folder.build()
     for page in ("index.html", "players/fox/index.html"):
-        assert "Badger forfeited" in (site / page).read_text()
-    feed = (site / "feed.xml").read_text()
+        assert "Badger forfeited" in (site / page).read_text("utf-8")
+    feed = (site / "feed.xml").read_text("utf-8")
     assert "Pairings for round 4" in feed
     assert "by forfeit" in feed
 

@@ -160,7 +160,9 @@ Settings: {Mine Gold: {Default: 1000}}\r
 def test_an_unknown_ruleset_names_the_nearest(tmp_path):
     folder = house_campaign(tmp_path, {})
     settings = folder.path / "campaign.yaml"
-    settings.write_text(settings.read_text().replace("ruleset: house", "ruleset: hous"))
+    settings.write_text(
+        settings.read_text("utf-8").replace("ruleset: house", "ruleset: hous"), "utf-8"
+    )
     (problem,) = folder.problems()
     assert "campaign.yaml:8: error: ruleset: hous is unknown; did you mean house?" in problem
 
@@ -194,24 +196,25 @@ def test_borders_cannot_be_amended_into_use_on_a_map_with_none(tmp_path):
 @pytest.mark.parametrize(("standings", "count"), [("sectors", 0), ("objectives", 1)])
 def test_a_map_needs_objectives_only_if_they_are_counted(tmp_path, standings, count):
     folder = house_campaign(tmp_path, {"standings": standings})
-    text = (MARCHES / "map.yaml").read_text().replace("objective: true, ", "")
-    (folder.path / "sectors/marches/map.yaml").write_text(text)
+    text = (MARCHES / "map.yaml").read_text("utf-8").replace("objective: true, ", "")
+    (folder.path / "sectors/marches/map.yaml").write_text(text, "utf-8")
     assert len(folder.problems()) == count
 
 
 def test_overlord_wants_a_neutral_sector_to_say_so(tmp_path):
     folder = house_campaign(tmp_path, {})
     settings, stated = folder.path / "campaign.yaml", folder.path / "sectors/marches/map.yaml"
-    settings.write_text(settings.read_text().replace("ruleset: house\n", ""))
+    settings.write_text(settings.read_text("utf-8").replace("ruleset: house\n", ""), "utf-8")
     assert len([p for p in folder.problems() if "`holder` is missing" in p]) == 6
-    lines = stated.read_text().split("\n")
+    lines = stated.read_text("utf-8").split("\n")
     blank = [
         line.startswith("  ") and "terrain:" in line and "holder" not in line for line in lines
     ]
     stated.write_text(
         "\n".join(
             t.replace("}", ", holder: none}") if b else t for t, b in zip(lines, blank, strict=True)
-        )
+        ),
+        "utf-8",
     )
     assert folder.state()["sectors"]["B2"]["holder"] is None
 
