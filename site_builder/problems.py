@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
+from pathlib import Path
 from typing import Literal
 
 Level = Literal["error", "warning"]
@@ -36,6 +37,14 @@ class DataError(SitrepError):
     def __init__(self, problems: Iterable[Problem]) -> None:
         self.problems = list(problems)
         super().__init__("\n".join(map(str, self.problems)))
+
+
+class PictureError(SitrepError):
+    """A picture that cannot be decoded."""
+
+    def __init__(self, path: Path, fault: str) -> None:
+        super().__init__(f"{path} {fault}")
+        self.fault = fault
 
 
 def errors(problems: Iterable[Problem]) -> list[Problem]:

@@ -10,6 +10,7 @@ from site_builder.ledger.fields.schema import Reader
 from site_builder.ledger.fields.spellings import InvalidError
 from site_builder.ledger.setup.campaign import URL
 from site_builder.ledger.setup.hosting import find_hosting
+from site_builder.problems import PictureError
 from site_builder.render.site import Site
 from site_builder.render.text.wording import counted
 from site_builder.workers import Workers, available_cores
@@ -70,7 +71,12 @@ def command(
         from site_builder.deliver.pending import read_pending
 
         waiting = read_pending(pending)
-    site = Site(history, find_hosting(history.ledger, base_url), waiting)
-    out = out or campaign / "site"
-    files = build_site(site, out, cores)
+    hosting, out = find_hosting(history.ledger, base_url), out or campaign / "site"
+    try:
+        files = build_site(Site(history, hosting, waiting), out, cores)
+    except PictureError:
+        # Only decoding shows this damage. Reading again makes it a fault of its record.
+        photos = {p.path for record in history.ledger.records for p in record.pictures if p.path}
+        history = checked_history(campaign, today, keep_going, cores, photos)
+        files = build_site(Site(history, hosting, waiting), out, cores)
     click.echo(f"Built {counted(len(history.games), 'game')} into {out} ({files:,} files).")

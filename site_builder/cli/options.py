@@ -1,7 +1,7 @@
 """The options and the loading that every command that reads a campaign shares."""
 
 import datetime as dt
-from collections.abc import Callable
+from collections.abc import Callable, Container
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -61,10 +61,14 @@ keep_going_option = click.option(
 
 
 def checked_history(
-    campaign: Path, today: dt.date | None, keep_going: bool = False, workers: Workers = ONE_WORKER
+    campaign: Path,
+    today: dt.date | None,
+    keep_going: bool = False,
+    workers: Workers = ONE_WORKER,
+    suspects: Container[Path] = (),
 ) -> History:
     """Replay a campaign and print its problems. Raises DataError on any error, unless told."""
-    history = replay(load_ledger(campaign, today, workers=workers))
+    history = replay(load_ledger(campaign, today, workers=workers, suspects=suspects))
     if errors(history.problems) and not keep_going:
         raise DataError(history.problems)
     print_problems(history.problems)

@@ -4,8 +4,10 @@ import os
 import subprocess
 from base64 import b64encode
 from collections.abc import Mapping, Sequence
+from contextlib import suppress
 from pathlib import Path, PurePosixPath
 
+from site_builder.ledger.records.photos import PHOTO_SUFFIXES
 from site_builder.problems import SitrepError
 
 _LINK, _SUBMODULE = b"120000", b"160000"
@@ -19,6 +21,7 @@ class Repository:
     """A clone whose remote is `origin`."""
 
     def __init__(self, root: Path) -> None:
+        self._root = root
         self._git = ["git", "-C", str(root)]
         self._environment = {**os.environ, "GIT_TERMINAL_PROMPT": "0"}
         for role in ("AUTHOR", "COMMITTER"):
@@ -99,6 +102,7 @@ class Repository:
         """Write out what a tree holds under `paths`: bytes only, with no filter or live link."""
         folder.mkdir()
         listing = self._run("ls-tree", "-r", "-z", tree, "--", *paths).stdout
+        photos = {f for f in self.unchanged_since(tree) if f.lower().endswith(PHOTO_SUFFIXES)}
         command, pipe = [*self._git, "cat-file", "--batch"], subprocess.PIPE
         with subprocess.Popen(command, stdin=pipe, stdout=pipe, env=self._environment) as blobs:
             assert blobs.stdin and blobs.stdout  # noqa: PT018
@@ -111,6 +115,11 @@ class Repository:
                     # It leads nowhere, and is refused in the words that the real one would be.
                     path.symlink_to(blob.decode())
                     continue
+                # Unpacking every photo would be most of a review. Another disk allows no link.
+                if os.fsdecode(name) in photos:
+                    with suppress(OSError):
+                        path.hardlink_to(self._root / os.fsdecode(name))
+                        continue
                 blobs.stdin.write(blob + b"\n")
                 blobs.stdin.flush()
                 size = int(blobs.stdout.readline().split()[2])

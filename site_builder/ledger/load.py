@@ -1,7 +1,7 @@
 """Reads a whole campaign folder."""
 
 import datetime as dt
-from collections.abc import Mapping
+from collections.abc import Container, Mapping
 from dataclasses import dataclass, replace
 from pathlib import Path
 
@@ -49,9 +49,11 @@ def load_ledger(
     today: dt.date | None = None,
     added: Mapping[str, str] = NO_ENTRIES,
     workers: Workers = ONE_WORKER,
+    suspects: Container[Path] = (),
 ) -> Ledger:
     """Read the campaign in `root`, as if it also had the `added` texts, by file name.
 
+    The photos among `suspects` are decoded. Of the others, only the structure is checked.
     Raises DataError if `campaign.yaml` or its map is faulty, since then nothing can be replayed.
     """
     root = root.resolve()
@@ -62,11 +64,13 @@ def load_ledger(
     today = today or campaign.today or dt.datetime.now(campaign.timezone or dt.UTC).date()
     found = find_results(root, tuple(added))
 
-    ledger = _gather(RecordReader(campaign, catalogue), found, today, added, workers)
+    reader = RecordReader(campaign, catalogue, suspects=suspects)
+    ledger = _gather(reader, found, today, added, workers)
     # Names in a record mean the map of its day, which is known only once the seasons are.
     seasons = [record for record in ledger.records if isinstance(record, SeasonStart)]
     if maps := [(season.date, season.game_map) for season in seasons if season.game_map]:
-        ledger = _gather(RecordReader(campaign, catalogue, maps), found, today, added, workers)
+        reader = RecordReader(campaign, catalogue, maps, suspects)
+        ledger = _gather(reader, found, today, added, workers)
     ledger.problems = _traced_to_seasons(ledger.problems, ledger.faulty)
     ledger.problems += [*own_problems, *catalogue.problems, *stray_records(root)]
     ledger.house_rules, in_house_rules = load_house_rules(root)

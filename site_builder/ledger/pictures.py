@@ -1,15 +1,13 @@
-"""Decodes and scales pictures. Checking and building both come here, so they cannot disagree."""
+"""Decodes and scales pictures."""
 
-import io
 import warnings
 from contextlib import suppress
-from functools import lru_cache
 from pathlib import Path
 
-from PIL import ExifTags, Image, ImageCms, PngImagePlugin
+from PIL import ExifTags, Image, PngImagePlugin
 
-from site_builder.ledger import limits
-from site_builder.problems import SitrepError
+from site_builder.ledger import colour_profiles, limits
+from site_builder.problems import PictureError
 
 # Pillow's own limits would refuse a phone's largest photo, and a PNG with a long editing history.
 Image.MAX_IMAGE_PIXELS = None
@@ -27,20 +25,21 @@ _TURNS = {
 }
 
 
-class PictureError(SitrepError):
-    def __init__(self, path: Path, fault: str) -> None:
-        super().__init__(f"{path} {fault}")
-        self.fault = fault
+def scaled(path: Path, longest_side: int, *, keep_p3: bool = False) -> Image.Image:
+    """The first frame as RGB or RGBA: upright, in sRGB, and with no metadata.
 
-
-def scaled(path: Path, longest_side: int) -> Image.Image:
-    """The first frame as RGB or RGBA: upright, in sRGB, and with no metadata."""
+    With `keep_p3`, one in Display P3 stays so, and its `info` has a profile to save it with.
+    """
     try:
         with warnings.catch_warnings(action="ignore"), Image.open(path, formats=_FORMATS) as image:
             if fault := _size_fault(image):
                 raise PictureError(path, fault)
-            small = _in_srgb(_shrunk(image, longest_side), image.info.get("icc_profile"))
-            small.info = {}
+            small, profile = _shrunk(image, longest_side), image.info.get("icc_profile")
+            if keep_p3 and colour_profiles.is_display_p3(small, profile):
+                small.info = {"icc_profile": colour_profiles.display_p3()}
+            else:
+                small = colour_profiles.in_srgb(small, profile)
+                small.info = {}
             return _upright(small, image)
     except PictureError:
         raise
@@ -90,7 +89,8 @@ def _shrunk(image: Image.Image, longest_side: int) -> Image.Image:
     # A JPEG can be decoded at a half, a quarter or an eighth of its size, for much less work.
     _, box = image.draft(None, size) or (None, None)
     image.load()
-    return _in_eight_bits(image).resize(size, box=box, reducing_gap=3)
+    # In shrinking, Hamming's filter is as sharp as the bicubic one, for two thirds of the work.
+    return _in_eight_bits(image).resize(size, Image.Resampling.HAMMING, box, reducing_gap=3)
 
 
 def _in_eight_bits(image: Image.Image) -> Image.Image:
@@ -101,25 +101,6 @@ def _in_eight_bits(image: Image.Image) -> Image.Image:
     mode = "CMYK" if image.mode == "CMYK" else "L" if image.mode in ("1", "L", "LA") else "RGB"
     mode += "A" * image.has_transparency_data
     return image if image.mode == mode else image.convert(mode)
-
-
-def _in_srgb(image: Image.Image, profile: bytes | None) -> Image.Image:
-    colours = image.convert(image.mode.removesuffix("A"))
-    transform = _transform(profile, colours.mode) if profile else None
-    converted = transform.apply(colours) if transform else colours.convert("RGB")
-    if image.mode.endswith("A"):
-        converted.putalpha(image.getchannel("A"))
-    return converted
-
-
-@lru_cache(maxsize=8)
-def _transform(profile: bytes, mode: str) -> ImageCms.ImageCmsTransform | None:
-    """None if the profile is damaged or is for other channels, which browsers overlook too."""
-    try:
-        stated = ImageCms.getOpenProfile(io.BytesIO(profile))
-        return ImageCms.buildTransform(stated, ImageCms.createProfile("sRGB"), mode, "RGB")
-    except ImageCms.PyCMSError:
-        return None
 
 
 def _upright(small: Image.Image, original: Image.Image) -> Image.Image:

@@ -27,11 +27,12 @@ def photo(path: Path, longest_side: int = _PHOTO_SIDE) -> bytes:
 
     from site_builder.ledger.pictures import scaled
 
-    picture, saved = scaled(path, longest_side), BytesIO()
+    # Converting to sRGB would dull a phone's colours, and be a quarter of the work.
+    picture, saved = scaled(path, longest_side, keep_p3=True), BytesIO()
     if picture.mode == "RGBA":
         paper = Image.new("RGBA", picture.size, "white")
         picture = Image.alpha_composite(paper, picture).convert("RGB")
-    picture.save(saved, "JPEG", quality=80)
+    picture.save(saved, "JPEG", quality=80, icc_profile=picture.info.get("icc_profile"))
     return saved.getvalue()
 
 

@@ -1,6 +1,7 @@
 """What phones, scanners and screenshots make: whatever passes `check` is published as it looks."""
 
 import io
+import re
 import struct
 import zlib
 from random import Random
@@ -8,6 +9,8 @@ from random import Random
 import pytest
 from PIL import Image, ImageCms, PngImagePlugin
 
+from site_builder.ledger import colour_profiles, pictures
+from site_builder.ledger.picture_structure import looks_whole
 from site_builder.ledger.records.photos import picture_fault
 from site_builder.render import web_pictures
 from tests.support import game
@@ -79,6 +82,7 @@ def published(tmp_path):
     def publish(content, make=web_pictures.photo):
         (tmp_path / "p").write_bytes(content)
         assert picture_fault(tmp_path / "p", tmp_path) == ""
+        assert looks_whole(tmp_path / "p")
         return Image.open(io.BytesIO(make(tmp_path / "p")))
 
     return publish
@@ -138,7 +142,7 @@ def test_a_vast_picture_is_refused_by_its_header_alone(tmp_path):
     header = b"IHDR" + struct.pack(">II", 90_000, 90_000) + content[24:29]
     vast = content[:12] + header + struct.pack(">I", zlib.crc32(header)) + content[33:]
     (tmp_path / "p").write_bytes(vast)
-    assert "over 65 megapixels" in picture_fault(tmp_path / "p", tmp_path)
+    assert "over 65 megapixels" in picture_fault(tmp_path / "p", tmp_path, decode=False)
 
 
 def test_a_damaged_picture_is_either_refused_or_published(tmp_path):
@@ -151,3 +155,74 @@ def test_a_damaged_picture_is_either_refused_or_published(tmp_path):
         if not refused[-1]:
             assert web_pictures.photo(path).startswith(b"\xff\xd8")
     assert {*refused} == {True, False}
+
+
+def test_a_phones_wide_colours_are_kept_but_not_its_own_profile(published):
+    ours = colour_profiles.display_p3()
+    phones = ours.replace(*(name.encode("utf-16-be") for name in ("Display P3", "Ann's Fone")))
+    content = saved(plain(), "JPEG", icc_profile=phones, exif=exif(TURNED))
+    photo = published(content)
+    assert phones != ours == photo.info["icc_profile"]
+    assert (photo.size, "exif" in photo.info) == (SIZE[::-1], False)
+    assert photo.getpixel((0, 0)) == pytest.approx(RED, abs=2)
+    # Worked out from the matrix between the two spaces.
+    in_srgb = published(content, web_pictures.background).getpixel((0, 0))
+    assert in_srgb == pytest.approx((218, 0, 26), abs=4)
+
+
+@pytest.mark.parametrize(
+    ("kind", "options"),
+    [
+        ("JPEG", {"comment": saved(plain(), "JPEG")}),  # As a thumbnail does, this holds an end.
+        ("JPEG", {"progressive": True}),
+        ("PNG", {}),
+        ("WEBP", {}),
+        ("WEBP", {"lossless": True}),
+        ("WEBP", {"exif": exif(TURNED)}),
+    ],
+    ids=range(6),
+)
+def test_a_photo_cut_short_anywhere_is_not_trusted(tmp_path, kind, options):
+    content, path = saved(plain(), kind, **options), tmp_path / "p"
+    for length in range(len(content) + 1):
+        path.write_bytes(content[:length])
+        assert looks_whole(path) == (length == len(content))
+
+
+@pytest.mark.parametrize("options", [{}, {"lossless": True}, {"exif": exif(TURNED)}], ids=range(3))
+def test_the_size_of_each_kind_of_webp_is_read(tmp_path, monkeypatch, options):
+    (tmp_path / "p").write_bytes(saved(plain(), "WEBP", **options))
+    for most, is_within in ((60 * 40, True), (60 * 40 - 1, False)):
+        monkeypatch.setattr("site_builder.ledger.limits.WEBP_PIXELS", most)
+        assert looks_whole(tmp_path / "p") == is_within
+
+
+def test_a_photo_is_decoded_only_to_be_published_or_when_it_is_new(campaign, monkeypatch):
+    decoded, scaled = [], pictures.scaled
+    monkeypatch.setattr(
+        pictures, "scaled", lambda path, *a, **k: decoded.append(path.name) or scaled(path, *a, **k)
+    )
+    files = {"a": game(photos="a.jpg"), "a.jpg": saved(plain(), "JPEG")}
+    added = {"b": game("Gold", "D1", photos="b.png"), "b.png": saved(plain(), "PNG")}
+    base, head = campaign(files), campaign(files | added)
+    assert (head.problems(), decoded) == ([], [])
+    assert head.run("review", "--base", base.path).exit_code == 0
+    assert decoded == ["b.png"]
+    head.build("--workers=1")
+    assert decoded == ["b.png", "a.jpg", "b.png"]
+
+
+def test_damage_that_only_decoding_shows_is_still_a_fault_of_its_record(campaign):
+    whole = saved(plain(), "JPEG")
+    damaged = bytearray(whole)
+    damaged[whole.index(b"\xff\xc4") + 4] = 0x0F  # There is no such Huffman table.
+    base = campaign({"a": game(photos="a.jpg"), "a.jpg": whole})
+    head = campaign({"a": game(photos="a.jpg"), "a.jpg": bytes(damaged)})
+    assert looks_whole(head.path / "results" / "a.jpg")
+    for result in (head.run("review", "--base", base.path), head.run("build")):
+        assert result.exit_code == 1
+        assert re.match(r"results/a.yaml:\d+: error: photos: a.jpg is not a whole", result.stderr)
+    assert not (head.path / "site").exists()
+    site = head.build("--keep-going")
+    assert not (site / "photos").exists()
+    assert "a.jpg is not a whole" in (site / "attention" / "index.html").read_text("utf-8")

@@ -18,14 +18,15 @@ from site_builder.rules.territory.attacks import STRANDED
 
 
 class Version:
-    def __init__(self, root: Path, today: dt.date | None) -> None:
+    def __init__(self, root: Path, today: dt.date | None, written: Iterable[str] = ()) -> None:
+        """Any photo among the `written` files is decoded."""
         self.root = root.resolve()
         self.history: History | None = None
         """None if the settings or the map are too faulty to replay."""
         self.entries: dict[str, Record | Faulty] = {}
         """By file, the voided ones included."""
         try:
-            ledger = load_ledger(root, today)
+            ledger = load_ledger(root, today, suspects={self.root / file for file in written})
         except DataError as error:
             self.problems = error.problems
             return
@@ -50,8 +51,8 @@ class Change:
     def __init__(
         self, base: Path, head: Path, today: dt.date | None, also_changed: Iterable[str] = ()
     ) -> None:
-        self.base, self.head = Version(base, today), Version(head, today)
         added, self.edited, deleted = changed_files(base, head)
+        self.base, self.head = Version(base, today), Version(head, today, [*added, *self.edited])
         self.also_changed = sorted({*also_changed} - {*added, *self.edited, *deleted})
         gone = {fold(id_of(file)): file for file in deleted if is_record(file)}
         self.moved = {

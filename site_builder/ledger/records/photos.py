@@ -2,13 +2,17 @@
 
 import os
 import re
+from collections.abc import Container
 from dataclasses import dataclass
+from itertools import accumulate
 from pathlib import Path
 
 from site_builder.ledger import limits
 from site_builder.ledger.fields.schema import Reader
 from site_builder.ledger.fields.spellings import shown
 from site_builder.ledger.names import fold
+from site_builder.ledger.picture_structure import looks_whole
+from site_builder.problems import PictureError
 
 PHOTO_SUFFIXES = (".jpg", ".jpeg", ".jfif", ".png", ".webp")
 PHOTO_LINK = re.compile(r"(?i)https://([\w-]+(?:\.[\w-]+)+)(?::\d+)?(?:[/?#][^\s<>\"\\]*)?")
@@ -24,22 +28,26 @@ class Photo:
     path: Path | None = None
 
 
-def picture_fault(path: Path, inside: Path) -> str:
-    """Why a file cannot be used as a picture, with the remedy; empty if it can."""
-    from site_builder.ledger.pictures import PictureError, scaled
+def picture_fault(path: Path, inside: Path, *, decode: bool = True) -> str:
+    """Why a file cannot be used as a picture, with the remedy; empty if it can.
 
-    plain = Path(os.path.abspath(path))
-    if not plain.is_relative_to(os.path.abspath(inside)):
+    Unless told to `decode`, it trusts a file whose structure is sound.
+    """
+    plain, top = os.path.abspath(path), os.path.join(os.path.abspath(inside), "")
+    if not os.path.normcase(os.path.join(plain, "")).startswith(os.path.normcase(top)):
         return f"is outside {inside.name}/; move it inside"
     try:
-        within = plain.relative_to(os.path.abspath(inside))
-        if any((inside / part).is_symlink() for part in (within, *within.parents[:-1])):
+        steps = accumulate(plain[len(top) :].split(os.sep), os.path.join)
+        if any(os.path.islink(top + step) for step in steps if step):
             return "is a symbolic link; put the picture itself there"
-        if not plain.is_file():
+        if not path.is_file():
             return "is not there; upload it beside this file, or check its name and letter case"
-        if plain.stat().st_size > limits.PHOTO_BYTES:
+        if path.stat().st_size > limits.PHOTO_BYTES:
             return f"is over {limits.PHOTO_BYTES // 2**20} MB; save a smaller copy"
-        scaled(plain, _TRIAL_SIDE)
+        if decode or not looks_whole(path):
+            from site_builder.ledger.pictures import scaled
+
+            scaled(path, _TRIAL_SIDE)
     except PictureError as error:
         return error.fault
     except (OSError, ValueError):
@@ -47,9 +55,11 @@ def picture_fault(path: Path, inside: Path) -> str:
     return ""
 
 
-def find_photos(named: tuple[str, ...], root: Path, reader: Reader, line: int) -> tuple[Photo, ...]:
-    """The photos that the record in `reader.file` names."""
-    photos = []
+def find_photos(
+    named: tuple[str, ...], root: Path, reader: Reader, line: int, suspects: Container[Path]
+) -> tuple[Photo, ...]:
+    """The photos that the record in `reader.file` names. Of these, `suspects` are decoded."""
+    photos, results = [], root / "results"
     for name in dict.fromkeys(named):
         if link := PHOTO_LINK.fullmatch(name):
             photos.append(Photo(url=name))
@@ -59,16 +69,16 @@ def find_photos(named: tuple[str, ...], root: Path, reader: Reader, line: int) -
         elif re.match(r"(?i)[a-z]+:|www\.", name):
             reader.report(line, f"photos: {shown(name)} is not an https link; start with https://")
         else:
-            path = _as_saved(root / reader.file, name)
-            if fault := picture_fault(path, root / "results"):
+            path = _as_saved(f"{root}/{reader.file}", name)
+            if fault := picture_fault(path, results, decode=path in suspects):
                 reader.report(line, f"photos: {shown(name)} {fault}")
             photos.append(Photo(path=path))
     return tuple(photos)
 
 
-def _as_saved(record: Path, name: str) -> Path:
+def _as_saved(record: str, name: str) -> Path:
     """The file meant, whatever its letter case, so that every system finds the same one."""
-    path = Path(os.path.normpath(record.parent / name.replace("\\", "/")))
+    path = Path(os.path.normpath(os.path.join(os.path.dirname(record), name.replace("\\", "/"))))
     if os.path.lexists(path) or not (
         os.path.isdir(path.parent) and os.access(path.parent, os.R_OK)
     ):

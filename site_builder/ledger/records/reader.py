@@ -2,8 +2,9 @@
 
 import datetime as dt
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Container, Mapping, Sequence
 from dataclasses import dataclass
+from pathlib import Path
 from typing import Any
 
 from yaml import MappingNode
@@ -68,9 +69,15 @@ class Faulty:
 
 
 class RecordReader:
-    def __init__(self, campaign: Campaign, catalogue: Catalogue, maps: MapsByDate = ()) -> None:
+    def __init__(
+        self,
+        campaign: Campaign,
+        catalogue: Catalogue,
+        maps: MapsByDate = (),
+        suspects: Container[Path] = (),
+    ) -> None:
         self.campaign, self.catalogue, self._maps = campaign, catalogue, maps
-        self._root = str(catalogue.root)
+        self._root, self._suspects = str(catalogue.root), suspects
 
     def read_all(
         self, files: Sequence[str], added: Mapping[str, str], workers: Workers
@@ -138,8 +145,8 @@ class RecordReader:
         checks = GameChecks if kind is Game else OtherChecks
         checks(record, reader, self.campaign, self.catalogue).check()
         if record.photos:
-            line = record.line("photos")
-            record.pictures = find_photos(record.photos, self.catalogue.root, reader, line)
+            root, line = self.catalogue.root, record.line("photos")
+            record.pictures = find_photos(record.photos, root, reader, line, self._suspects)
         return record
 
 

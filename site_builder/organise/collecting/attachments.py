@@ -8,9 +8,8 @@ import httpx
 
 from site_builder.deliver.discord.api import USER_AGENT
 from site_builder.ledger import limits
-from site_builder.ledger.pictures import PictureError
 from site_builder.ledger.records.photos import EXPIRING_HOSTS
-from site_builder.problems import SitrepError
+from site_builder.problems import PictureError, SitrepError
 from site_builder.render.web_pictures import photo
 
 Attachment = dict[str, Any]
