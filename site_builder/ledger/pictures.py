@@ -1,5 +1,7 @@
 """Decodes and scales pictures."""
 
+import io
+import re
 import warnings
 from contextlib import suppress
 from pathlib import Path
@@ -12,8 +14,16 @@ from site_builder.problems import PictureError
 # Pillow's own limits would refuse a phone's largest photo, and a PNG with a long editing history.
 Image.MAX_IMAGE_PIXELS = None
 PngImagePlugin.MAX_TEXT_CHUNK = limits.PHOTO_BYTES
+# Asking the system for fresh memory would be a sixth of the work for each photo.
+Image.core.set_blocks_max(4)  # type: ignore[attr-defined]
 
 _FORMATS = ("JPEG", "PNG", "WEBP")
+_KEPT_SIDE = 4096
+# What Pillow finds in a file that says only how to show it. Anything else is metadata.
+_HOW_TO_SHOW = re.compile(
+    "jfif.*|adobe.*|progressi.*|dpi|aspect|interlace|transparency|gamma|srgb|chromaticity"
+    "|icc_profile|loop|background|duration|timestamp"
+)
 _TURNS = {
     2: Image.Transpose.FLIP_LEFT_RIGHT,
     3: Image.Transpose.ROTATE_180,
@@ -55,6 +65,19 @@ def upright_size(path: Path) -> tuple[int, int]:
         return (image.height, image.width) if is_turned else image.size
 
 
+def without_metadata(path: Path) -> bytes:
+    """A picture that `scaled` accepts, in its own format. It is saved again only if it has any."""
+    with warnings.catch_warnings(action="ignore"), Image.open(path, formats=_FORMATS) as image:
+        kind = "JPEG" if image.format == "MPO" else image.format
+        if kind == "PNG":
+            image.load()  # Its text may follow its pixels.
+        if all(map(_HOW_TO_SHOW.fullmatch, map(str, image.info))):
+            return path.read_bytes()
+    saved = io.BytesIO()
+    scaled(path, _KEPT_SIDE).save(saved, kind, quality=92, subsampling="4:4:4")
+    return saved.getvalue()
+
+
 def has_location(path: Path) -> bool:
     """Whether its EXIF or XMP says where it was taken."""
     if path.is_symlink():
@@ -89,7 +112,7 @@ def _shrunk(image: Image.Image, longest_side: int) -> Image.Image:
     # A JPEG can be decoded at a half, a quarter or an eighth of its size, for much less work.
     _, box = image.draft(None, size) or (None, None)
     image.load()
-    # In shrinking, Hamming's filter is as sharp as the bicubic one, for two thirds of the work.
+    # Hamming's filter shrinks nearly as sharply as the bicubic one, for two thirds of the work.
     return _in_eight_bits(image).resize(size, Image.Resampling.HAMMING, box, reducing_gap=3)
 
 

@@ -1,4 +1,4 @@
-"""Photos, map backgrounds and a theme's pictures, as the site publishes them."""
+"""Photos, map backgrounds, diagrams and a theme's pictures, as the site publishes them."""
 
 from io import BytesIO
 from itertools import product
@@ -43,6 +43,15 @@ def background(path: Path) -> bytes:
     saved = BytesIO()
     scaled(path, _BACKGROUND_SIDE).save(saved, "WEBP", quality=65, method=2)
     return saved.getvalue()
+
+
+def diagram(path: Path) -> bytes:
+    """A mission's SVG as it is, or its PNG without metadata."""
+    if path.suffix.lower() == ".svg":
+        return path.read_bytes()
+    from site_builder.ledger.pictures import without_metadata
+
+    return without_metadata(path)
 
 
 def logo(path: Path, band: str) -> bytes:

@@ -193,12 +193,14 @@ def test_traced_shapes_lie_on_the_picture_and_do_not_border_at_a_corner(make, he
     assert game_map.sectors["NW"].neighbours == ("NE", "SW")
 
 
-def test_a_photo_is_measured_upright(make, here):
+def test_a_photo_is_measured_upright_and_kept_without_its_metadata(make, here):
     exif = Image.Exif()
     exif[0x0112] = 6
     (here / "photo.jpg").write_bytes(picture("JPEG", exif=exif))
     game_map, _ = make("--picture", "photo.jpg", polygons=quarters())
     assert game_map.background_bounds == (0, 0, 300, 400)
+    with Image.open(game_map.background) as kept:
+        assert (kept.size, dict(kept.getexif())) == ((300, 400), {})
 
 
 def test_over_a_picture_there_is_no_texture_and_names_can_be_left_off(make, here):

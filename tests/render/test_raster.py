@@ -74,10 +74,11 @@ def test_another_script_is_set_as_latin_would_be(attributes, capsys):
     [
         ("א ב", "ב א"),
         ("x א ב y", "x ב א y"),
-        ("א 3.25 ב!", "ב 3.25 א!"),
+        ("x א 3.25 ב!", "x ב 3.25 א!"),
+        ("12 א!", "!א 12"),
         ("א\u200e: 26 sectors", "א\u200e: 26 sectors"),
         ("א (ב) x", ")ב( א x"),  # The font mirrors them.
-        ("(א ב)", "(ב א)"),
+        ("x (א ב)", "x (ב א)"),
     ],
 )
 def test_right_to_left_words_are_put_in_order(typed, from_the_left):

@@ -2,6 +2,7 @@
 
 import io
 import re
+import shutil
 import struct
 import zlib
 from random import Random
@@ -13,7 +14,7 @@ from site_builder.ledger import colour_profiles, pictures
 from site_builder.ledger.picture_structure import looks_whole
 from site_builder.ledger.records.photos import picture_fault
 from site_builder.render import web_pictures
-from tests.support import game
+from tests.support import REPOSITORY, game
 
 RED, GREY, WHITE = (200, 40, 40), (128, 128, 128), (255, 255, 255)
 SIZE = (60, 40)
@@ -226,3 +227,49 @@ def test_damage_that_only_decoding_shows_is_still_a_fault_of_its_record(campaign
     site = head.build("--keep-going")
     assert not (site / "photos").exists()
     assert "a.jpg is not a whole" in (site / "attention" / "index.html").read_text("utf-8")
+
+
+def located():
+    tags = Image.Exif()
+    tags[0x0112], tags.get_ifd(0x8825)[2] = 6, (49.0, 20.0, 0.0)
+    return tags
+
+
+def with_text_after_its_pixels():
+    chunk, png = b"tEXtAuthor\0Ann", saved(plain(), "PNG")
+    whole_chunk = struct.pack(">I", len(chunk) - 4) + chunk + struct.pack(">I", zlib.crc32(chunk))
+    return png[:-12] + whole_chunk + png[-12:]
+
+
+@pytest.mark.parametrize("kind", ["JPEG", "PNG", "WEBP"])
+def test_a_picture_that_is_kept_loses_its_metadata_and_nothing_else(tmp_path, kind):
+    (path := tmp_path / "p").write_bytes(bare := saved(plain(), kind, icc_profile=SRGB))
+    assert pictures.without_metadata(path) == bare
+    path.write_bytes(saved(plain(), kind, exif=located()))
+    assert pictures.has_location(path)
+    with Image.open(io.BytesIO(pictures.without_metadata(path))) as kept:
+        assert (kept.format, kept.size, dict(kept.getexif())) == (kind, SIZE[::-1], {})
+        assert kept.getpixel((0, 0)) == pytest.approx(RED, abs=3)
+
+
+def test_a_missions_png_is_published_without_metadata_or_not_at_all(campaign):
+    folder = campaign()
+    mission = folder.path / "missions" / "hells-highway"
+    shutil.copytree(REPOSITORY / "missions" / "hells-highway", mission)
+    settings = mission / "mission.yaml"
+    settings.write_bytes(settings.read_bytes().replace(b"table.svg", b"table.png"))
+    (mission / "table.png").write_bytes(with_text_after_its_pixels())
+    published = (folder.build() / "missions" / "hells-highway" / "table.png").read_bytes()
+    assert published.startswith(b"\x89PNG")
+    assert b"Author" not in published
+    (mission / "table.png").write_bytes(published[:60])
+    (problem,) = folder.problems()
+    assert "warning: table.png is not a whole" in problem
+
+
+@pytest.mark.parametrize("file", ["results/a.jpg", "theme/logo.jpg", "sectors/isle/picture.jpg"])
+def test_a_review_tells_of_a_location_in_any_picture(campaign, file):
+    base, head = campaign(), campaign()
+    (head.path / file).parent.mkdir(parents=True, exist_ok=True)
+    (head.path / file).write_bytes(saved(plain(), "JPEG", exif=located()))
+    assert f"GPS location in it:** {file}" in head.run("review", "--base", base.path).stdout

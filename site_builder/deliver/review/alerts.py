@@ -159,7 +159,9 @@ def _organisers(change: Change) -> Iterator[str]:
 
 
 def _located_photos(change: Change) -> Iterator[str]:
-    paths = {file: change.head.root / file for file in filter(_is_photo, change.written)}
+    pictures = (file for file in change.written if file.lower().endswith(PHOTO_SUFFIXES))
+    # What is in templates/ is published as it is, and is flagged as the organiser's.
+    paths = {f: change.head.root / f for f in pictures if not f.startswith("templates/")}
     if paths:
         from site_builder.ledger.pictures import has_location
 

@@ -9,6 +9,7 @@ from site_builder.ledger.fields import values as v
 from site_builder.ledger.fields.schema import Fields, Reader, key
 from site_builder.ledger.fields.spellings import InvalidError
 from site_builder.ledger.names import listed, unique_slug
+from site_builder.ledger.records.photos import picture_fault
 from site_builder.ledger.setup.companion import PICTURE, Companion
 from site_builder.ledger.setup.settings_files import open_settings
 from site_builder.ledger.setup.sides import Sides
@@ -161,5 +162,9 @@ def _picture(mission: Mission, name: str, line: int, reader: Reader) -> str:
     if name and name not in {path.name for path in files}:
         message = f"{name} is not a file in this mission's folder; add it, or correct the name"
         reader.report(line, message, "warning")
+        return ""
+    is_png = name.lower().endswith(".png")
+    if is_png and (fault := picture_fault(mission.folder / name, mission.folder)):
+        reader.report(line, f"{name} {fault}", "warning")
         return ""
     return name

@@ -12,7 +12,7 @@ from shapely.affinity import affine_transform
 from shapely.geometry.base import BaseGeometry
 
 from site_builder.ledger.names import listed_briefly
-from site_builder.ledger.pictures import scaled, upright_size
+from site_builder.ledger.pictures import scaled, upright_size, without_metadata
 from site_builder.ledger.records.photos import picture_fault
 from site_builder.organise.given_files import refusal
 from site_builder.organise.mapmaking.draft import Draft, Picture
@@ -32,7 +32,7 @@ def laid_on(file: Path, drawn: Sequence[BaseGeometry], draft: Draft) -> list[Bas
     if fault := picture_fault(path, path.parent):
         raise refusal(file, f"this {fault}")
     frame = Frame.of_pixels(*upright_size(path))
-    draft.picture = Picture(STEM + path.suffix.lower(), path.read_bytes(), frame.bounds)
+    draft.picture = Picture(STEM + path.suffix.lower(), without_metadata(path), frame.bounds)
     sheet, size = shapely.box(*frame.bounds), f"{frame.width} × {frame.height} pixels"
     if outside := [
         plot.code

@@ -17,6 +17,7 @@ from shapely.geometry.base import BaseGeometry
 from site_builder.ledger import limits
 from site_builder.ledger.fields.schema import Reader
 from site_builder.ledger.fields.spellings import shown
+from site_builder.ledger.pictures import without_metadata
 from site_builder.ledger.records.photos import picture_fault
 from site_builder.ledger.setup.catalogue import Catalogue
 from site_builder.ledger.setup.game_map import GameMap, Terrain
@@ -141,9 +142,11 @@ def _read_picture(address: str | None, frame: Frame, draft: Draft) -> None:
     name = f"{pictures.STEM}.{found[1].replace('jpeg', 'jpg')}"
     content = base64.b64decode(address[found.end() :])
     with TemporaryDirectory() as scratch:
-        Path(scratch, name).write_bytes(content)
-        if fault := picture_fault(Path(scratch, name), Path(scratch)):
+        (file := Path(scratch, name)).write_bytes(content)
+        if fault := picture_fault(file, Path(scratch)):
             draft.report(1, f"its picture {fault}")
+        else:
+            content = without_metadata(file)
     old = draft.edits
     if old and old.background and content == web_pictures.background(old.background):
         # The studio was given the site's smaller copy.

@@ -7,7 +7,7 @@ from typing import Any
 from site_builder.ledger.ruleset.model import MISSIONS
 from site_builder.ledger.setup.missions import Mission
 from site_builder.ledger.setup.sides import Sides
-from site_builder.render import addresses
+from site_builder.render import addresses, web_pictures
 from site_builder.render.script_data.companion import lookups
 from site_builder.render.site import Content, Layout, Output, Site
 from site_builder.render.text.wording import long_date
@@ -40,7 +40,7 @@ def _mission_outputs(site: Site, mission: Mission, sides: Sides) -> Iterator[Out
         yield site.page(f"{address}companion/", _COMPANION, content)
         pictures.add(mission.companion.icon)
     for name in sorted(filter(None, pictures)):
-        yield Output(address + name, (mission.folder / name).read_bytes)
+        yield Output(address + name, partial(web_pictures.diagram, mission.folder / name))
 
 
 def _games_of(mission: Mission, history: History) -> list[PlayedGame]:

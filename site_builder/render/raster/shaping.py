@@ -13,8 +13,9 @@ from site_builder.render.raster.fonts import Font, font_for, shipped
 _JOINER = "\u200d"
 _SKIN_TONES_AND_TAGS = re.compile("[\u200c\u200d\U0001f3fb-\U0001f3ff\U000e0020-\U000e007f]")
 _DIRECTIONS = {"R": "R", "AL": "R", "EN": "9", "AN": "9", "L": "L"}
-# From a right-to-left word to the last such word, number or closing bracket before any other word.
-_RIGHT_TO_LEFT = re.compile(r"R(?:[R9 ]|\([R9 ]*\))*(?<! )")
+# A whole line with no other words; or else from a right-to-left word to the last such word, number
+# or closing bracket before any other word.
+_RIGHT_TO_LEFT = re.compile(r"^(?=.*R)[^L]+$|R(?:[R9 ]|\([R9 ]*\))*(?<! )")
 _NUMBER = re.compile(r"9(?:\.?9)*")
 
 
@@ -87,7 +88,7 @@ def _script(cluster: str) -> str:
 
 
 def _reading_order(words: list[str]) -> list[tuple[int, str]]:
-    """Each word's place and direction, from the left, in a line that starts there."""
+    """Each word's place and direction, from the left."""
     kinds = "".join(
         _DIRECTIONS.get(unicodedata.bidirectional(word[0]), word if word in "().,:" else " ")
         for word in words

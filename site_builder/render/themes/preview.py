@@ -4,6 +4,7 @@ import textwrap
 import zlib
 from base64 import b64encode
 from typing import NamedTuple
+from unicodedata import east_asian_width
 
 from jinja2 import Environment
 
@@ -96,9 +97,11 @@ def _leaders(history: History) -> list[tuple[int, str, int]]:
 def _title_lines(title: str, font: str) -> list[Line]:
     """Broken wherever lets it be largest."""
     title = _cut(title, _TITLE_LETTERS)
+    # Chinese and Japanese have no spaces to break at.
+    anywhere = " " not in title and any(east_asian_width(c) == "W" and c.isalpha() for c in title)
 
     def broken(width: int) -> list[Line]:
-        texts = textwrap.wrap(title, width, break_long_words=False) or [title]
+        texts = textwrap.wrap(title, width, break_long_words=anywhere) or [title]
         largest = min(120, _TITLE_HEIGHT // len(texts))
         size = min(_fitted(text, font, largest, _TITLE_WIDTH).size for text in texts)
         return [Line(printable(text), font, size) for text in texts]
