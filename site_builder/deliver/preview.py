@@ -112,7 +112,7 @@ class _Handler(BaseHTTPRequestHandler):
         else:
             self._send_file(HTTPStatus.NOT_FOUND, "404.html")
 
-    do_HEAD = do_GET  # noqa: N815
+    do_HEAD = do_GET
 
     def _send_file(self, status: HTTPStatus, path: str) -> None:
         version, failure = self.server.version, self.server.failure

@@ -15,22 +15,28 @@ from typing import Any
 import jinja2
 from jinja2 import Environment, FileSystemLoader, StrictUndefined, Template
 
-from site_builder import __version__
+from site_builder.render import quick_jinja
+from site_builder.render.quick_jinja import QuickEnvironment
 from site_builder.shipped import SHIPPED, search_path
 
 _KEPT = "site_builder/render/__pycache__/templates"
 _INSTALLED_IN = Path(__file__).parents[2]
+_COMPILER = jinja2.__version__.encode() + b"".join(
+    Path(module).read_bytes() for module in (__file__, quick_jinja.__file__)
+)
+"""All else that the compiled code depends on."""
 
 
 def bare_environment(campaign: Path) -> Environment:
     """It has every setting that compiled code depends on, and none of Sitrep's filters."""
-    return Environment(
+    return QuickEnvironment(
         loader=_Loader(search_path(campaign, "templates"), encoding="utf-8-sig"),
         autoescape=True,
         undefined=StrictUndefined,
         trim_blocks=True,
         lstrip_blocks=True,
         auto_reload=False,
+        cache_size=-1,
     )
 
 
@@ -46,7 +52,7 @@ def compiled_templates() -> dict[str, bytes]:
 
 
 def _place(name: str, text: str) -> str:
-    digest = sha256(f"{__version__} {jinja2.__version__} {name} {text}".encode()).hexdigest()
+    digest = sha256(_COMPILER + f"{name} {text}".encode()).hexdigest()
     return f"{_KEPT}/{digest[:16]}.py"
 
 
