@@ -57,6 +57,7 @@ class Workers:
         """Do every job. If any fails, this raises what it raised.
 
         Results come back as copies, except for the `shared` objects in them, which stay themselves.
+        Those are instances of classes, and not of built-in types such as `list`.
         """
         results: list[Result] = []
 
@@ -116,8 +117,10 @@ class _Packer(pickle.Pickler):
         super().__init__(file)
         self._places = {id(item): place for place, item in enumerate(shared)}
 
-    def persistent_id(self, item: object) -> int | None:
-        return self._places.get(id(item))
+    def reducer_override(self, item: object) -> Any:
+        """Unlike `persistent_id`, this is not asked about every string and number."""
+        place = self._places.get(id(item))
+        return NotImplemented if place is None else (_shared_at, (place,))
 
 
 class _Unpacker(pickle.Unpickler):
@@ -125,8 +128,13 @@ class _Unpacker(pickle.Unpickler):
         super().__init__(io.BytesIO(packed))
         self._shared = shared
 
-    def persistent_load(self, place: int) -> object:
-        return self._shared[place]
+    def find_class(self, module: str, name: str) -> Any:
+        is_shared = (module, name) == (__name__, _shared_at.__name__)
+        return self._shared.__getitem__ if is_shared else super().find_class(module, name)
+
+
+def _shared_at(place: int) -> object:
+    return _task.shared[place]
 
 
 def _read_only(entries: dict[Any, Any]) -> MappingProxyType[Any, Any]:

@@ -4,6 +4,7 @@ import os
 import signal
 import subprocess
 import sys
+from decimal import Decimal
 from functools import partial
 
 import pytest
@@ -23,7 +24,7 @@ either_way = pytest.mark.parametrize("forked", sorted({Workers.forked, False}))
 
 @either_way
 def test_results_are_copies_in_order_but_for_the_shared_objects(forked):
-    shared, private = ["shared"], ["private"]
+    shared, private = Decimal(1), Decimal(2)
     do = partial(list.__getitem__, [private, shared])
     results = Workers(2, forked=forked).map(ALWAYS, do, [0, 1] * 30, [shared])
     assert results == [private, shared] * 30

@@ -160,8 +160,8 @@ class Turns:
         now, scoreboard = season.now(game.date, self._history.settings), season.scoreboard
         place = (None, None, None) if stranded else (game.attacker, game.attack, turn.judged_on)
         result = game.winner, turn.outcome == CAPTURED, game.scores
-        contest = Contest(game.sides.ids, *place, *result)
-        judgement = scoreboard.judge(contest._replace(forfeit=bool(game.forfeited_by)), now)
+        contest = Contest(game.sides.ids, *place, *result, bool(game.forfeited_by))
+        judgement = scoreboard.judge(contest, now)
         game.stats = None if stranded else judgement.stats
         game.earnings = scoreboard.count_game(game.record, judgement, now)
         if game.attack and turn.after:

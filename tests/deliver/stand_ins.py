@@ -49,7 +49,7 @@ class StandIn:
                 self.end_headers()
                 self.wfile.write(content)
 
-            do_GET = do_PUT = do_POST = do_PATCH = do_DELETE = handle_one  # noqa: N815
+            do_GET = do_PUT = do_POST = do_PATCH = do_DELETE = handle_one
 
             def log_message(self, *_):
                 pass

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 
+from site_builder.ledger.fields.schema import NO_ENTRIES
 from site_builder.ledger.records.kinds import SectorChange
 from site_builder.ledger.setup.game_map import GameMap, Sector
 from site_builder.ledger.setup.sides import NOBODY
@@ -112,7 +113,7 @@ class Board:
         """Make every change at once, so that only the final board decides supply."""
         if not changes:
             return self
-        board, markers = self._copy(), dict(self.markers)
+        board, markers = self._copy(), {}
         touched: set[str | None] = set()
         for code, change in changes.items():
             sector = self.map.sectors[code]
@@ -125,8 +126,7 @@ class Board:
                     board.airheads = board.airheads & ~sector.bit | sector.bit * change.airhead
             if change.markers is not None:
                 markers[code] = change.markers
-        board.markers = markers
-        return board._settled(filter(None, touched))
+        return board._settled(filter(None, touched), markers)
 
     def same_as(self, other: Board) -> bool:
         parts = ("held", "homes", "airheads", "markers", "supplied")
@@ -154,12 +154,17 @@ class Board:
         self.occupied |= sector.bit
         return new
 
-    def _settled(self, owners: Iterable[str]) -> Board:
-        """Work out these owners' supply, and take the markers off whatever has none."""
+    def _settled(self, owners: Iterable[str], marked: Mapping[str, int] = NO_ENTRIES) -> Board:
+        """Work out these owners' supply, set these markers, and take off any that have none."""
         supplied, reached = self.supplied & self.occupied, SUPPLIED[self.supply]
         for owner in owners:
             held = self.held[owner]
             supplied = supplied & ~held | reached(self.map, held, self.sources(owner))
-        sectors, self.supplied = self.map.sectors, supplied
-        self.markers = {c: n for c, n in self.markers.items() if n and sectors[c].bit & supplied}
+        self.markers = markers = {**self.markers, **marked}
+        for sector in self.map.among(self.supplied & ~supplied):
+            markers.pop(sector.code, None)
+        for code, count in marked.items():
+            if not (count and self.map.sectors[code].bit & supplied):
+                markers.pop(code, None)
+        self.supplied = supplied
         return self
