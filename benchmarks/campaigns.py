@@ -79,7 +79,7 @@ class _Club:
         self._players_own = history.ruleset.players_own
         self._teams: dict[str, list[Player]] = {}
         for player in history.players:
-            self._teams.setdefault(self._owner(player), []).append(player)
+            self._teams.setdefault(self._history.season.owner_of(player), []).append(player)
         self._challengers = cycle(history.players)
 
     def _enrol(self) -> None:
@@ -103,21 +103,17 @@ class _Club:
                     minutes = 600 + 720 * (len(self._games) - first) // (due - first)
                     self._play(next(self._challengers), dt.time(*divmod(minutes, 60)))
             if number % 7 == 3 and self._history.ruleset.purchases:
-                for player in sorted(self._history.players, key=self._owner):
+                for player in sorted(self._history.players, key=lambda player: player.slug):
                     self._spend(player)
         assert len(self._games) == self._shape.games, "the rules allow fewer games than that"
         return self._games
 
-    def _owner(self, player: Player) -> str:
-        return player.slug if self._players_own else player.side
-
     def _play(self, player: Player, time: dt.time) -> None:
         dice, season, settings = self._dice, self._history.season, self._history.settings
-        board, attacker = season.board, self._owner(player)
-        made = season.attacks_made.get(season.round_of(self._day))
+        board, attacker = season.board, season.owner_of(player)
         assert board
         attack = chosen_attack(dice, board, attacker, board.map.all_bits, RANDOM, settings)
-        if not attack or (made and made[player] >= settings.attacks_per_round):
+        if not attack or not season.attacks_left(player, self._day, settings):
             return
         rivals = attack.defenders or [owner for owner in self._teams if owner != attacker]
         opponent = dice.choice(self._teams[defender := dice.choice(rivals)])
@@ -182,7 +178,7 @@ class _Club:
             self._file(Claim, f"{game.id}-{reason}", claim)
 
     def _spend(self, player: Player) -> None:
-        history, owner = self._history, self._owner(player)
+        history, owner = self._history, self._history.season.owner_of(player)
         board, account = history.season.board, history.season.scoreboard.accounts[owner]
         assert board
         purchase = self._dice.choice(list(history.ruleset.purchases.values()))

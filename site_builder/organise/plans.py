@@ -1,6 +1,5 @@
 """From what was typed to the games that `sitrep plan` shows."""
 
-from collections import Counter
 from collections.abc import Iterator, Sequence
 
 from site_builder.ledger.fields.schema import Reader
@@ -47,11 +46,11 @@ def plans_for(
 
 def cautions(plan: Plan, history: History) -> Iterator[str]:
     limit, season = history.settings.attacks_per_round, history.season
-    made = season.attacks_made.get(history.round, Counter())
     spent = [
         p.name
         for p in history.players
-        if plan.attacker in (p.side, p.slug) and made.get(p, 0) >= limit
+        if season.owner_of(p) == plan.attacker
+        and not season.attacks_left(p, history.today, history.settings)
     ]
     if plan.attack and not limit:
         yield "No attacks are allowed now, so the game would be a friendly"
@@ -64,7 +63,7 @@ def _find_owner(typed: str, history: History) -> str | None:
     season, player = history.season, history.names.find(typed)
     owner = season.sides.find(typed)
     if player and not owner:
-        owner = player.slug if season.sides.are_players else player.side
+        owner = season.owner_of(player)
     return owner if owner in season.scoreboard.accounts else None
 
 

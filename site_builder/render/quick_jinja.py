@@ -25,7 +25,7 @@ def escape(value: object) -> str:
 
 class _Context(Context):
     # Jinja asks each function whether it wants the context. None that a template can reach does.
-    call = staticmethod(operator.call)  # type: ignore[assignment]
+    call: Any = operator.call
 
 
 class _Generator(CodeGenerator):

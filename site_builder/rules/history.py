@@ -308,6 +308,14 @@ class Season:
     def round_ends(self, number: int) -> dt.date:
         return min(self.ends, self.round_starts(number + 1) - dt.timedelta(1))
 
+    def owner_of(self, player: Player) -> str:
+        return player.slug if self.sides.are_players else player.side
+
+    def attacks_left(self, player: Player, day: dt.date, settings: Settings) -> float:
+        """In that day's round."""
+        made = self.attacks_made.get(self.round_of(day), Counter())[player]
+        return max(0, settings.attacks_per_round - made)
+
     def now(self, day: dt.date, settings: Settings) -> Now:
         """Whatever is done before it opens counts as done on its first day."""
         return Now(max(day, self.starts), self.round_of(day), self.board, settings)

@@ -3,11 +3,12 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from site_builder.ledger.setup.settings import ADJACENT
 from site_builder.rules.history import History
 from site_builder.rules.scoring.accounts import Payment
 from site_builder.rules.scoring.reckoning import Stats
 from site_builder.rules.scoring.scoreboard import Contest
-from site_builder.rules.territory.attacks import CAPTURED, Attack, resolve
+from site_builder.rules.territory.attacks import CAPTURED, Attack, legal_attacks, resolve
 
 
 class Plan(NamedTuple):
@@ -21,6 +22,17 @@ class Plan(NamedTuple):
         playing = (attack.attacker, *attack.defenders)
         owners = sorted(playing, key=history.season.sides.ids.index)
         return cls(owners, attack, attack.attacker)
+
+
+def attacks_open_today(history: History) -> list[Attack]:
+    """Those from anywhere are given for two owners only."""
+    season, board, settings = history.season, history.season.board, history.settings
+    if board is None or season.victory:
+        return []
+    owners = season.sides.ids
+    # With no border to cross, whatever one owner cannot attack for holding it, another can.
+    attackers = [o for o in owners if board.held[o]] if settings.reach == ADJACENT else owners[:2]
+    return [attack for owner in attackers for attack in legal_attacks(board, owner, settings)]
 
 
 def planned_stats(plan: Plan, history: History) -> Stats:

@@ -64,8 +64,8 @@ class SimulatedSeason:
         self.history = history = self._referee.replay()
         self.drafts: list[Draft] = []
         self._season, self._day, self._turn = history.season, history.today, 0
-        accounts, players_own = history.season.scoreboard.accounts, history.ruleset.players_own
-        seats = ((p, p.slug if players_own else p.side) for p in history.players if p.active)
+        accounts = history.season.scoreboard.accounts
+        seats = ((p, history.season.owner_of(p)) for p in history.players if p.active)
         self._owner = {player: owner for player, owner in seats if owner in accounts}
         self._players = list(self._owner)
         self._teams: dict[str, list[Player]] = {}
@@ -177,8 +177,7 @@ class SimulatedSeason:
             wanted |= board.held[self._owner[second]]
         else:
             wanted |= sum(held for owner, held in board.held.items() if owner in self._teams)
-        made = season.attacks_made.get(season.round_of(self._day))
-        if (made[first] if made else 0) >= settings.attacks_per_round:
+        if not season.attacks_left(first, self._day, settings):
             return False
         attack = chosen_attack(dice, board, self._owner[first], wanted, self._model.aim, settings)
         if attack and attack.defenders and self._owner[second] not in attack.defenders:

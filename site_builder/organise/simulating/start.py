@@ -93,7 +93,7 @@ def without_faults(history: History) -> History:
 
 def _playing_owners(history: History) -> int:
     active = (player for player in history.players if player.active)
-    return len({player.slug if history.ruleset.players_own else player.side for player in active})
+    return len(set(map(history.season.owner_of, active)))
 
 
 def _sets_the_scene(record: Record, history: History) -> bool:

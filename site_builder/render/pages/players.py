@@ -40,7 +40,7 @@ def outputs(site: Site) -> Iterator[Output]:
     games = cache(lambda: {game.id: game for game in history.games})
 
     def estate(owner: str) -> dict[str, Any]:
-        """What parts/owner.html needs."""
+        """What the templates in parts/owner/ need."""
         seasons = [s for s in history.seasons[::-1] if owner in s.scoreboard.accounts]
         statements = {s: list(statement(s.scoreboard.accounts[owner])) for s in seasons}
         return {"owner": owner, "statements": statements, "games_by_id": games()}

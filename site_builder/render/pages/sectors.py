@@ -7,11 +7,10 @@ from functools import cache, partial
 from site_builder.ledger.setup.game_map import Sector
 from site_builder.render import addresses
 from site_builder.render.map.states import state_of
-from site_builder.render.script_data.dossiers import open_attacks
 from site_builder.render.site import Content, Layout, Output, Site
 from site_builder.render.text.wording import counted, sentence
 from site_builder.rules.history import LogEntry, Season
-from site_builder.rules.planning import Plan, planned_stats
+from site_builder.rules.planning import Plan, attacks_open_today, planned_stats
 from site_builder.rules.territory.attacks import Attack, whose
 from site_builder.rules.territory.board import Board
 
@@ -55,7 +54,7 @@ def outputs(site: Site) -> Iterator[Output]:
     @cache
     def attacks_at() -> dict[Sector | None, list[Attack]]:
         ends: dict[Sector | None, list[Attack]] = defaultdict(list)
-        for attack in open_attacks(history):
+        for attack in attacks_open_today(history):
             ends[attack.origin].append(attack)
             ends[attack.target].append(attack)
         return ends

@@ -3,8 +3,13 @@
 import math
 from collections import defaultdict
 
-from site_builder.ledger.records.kinds import Claim, SeasonStart
-from site_builder.render.script_data.forms import game_label, recent_games, settings_periods
+from site_builder.ledger.records.kinds import Claim
+from site_builder.render.script_data.forms import (
+    coin_resets,
+    game_label,
+    recent_games,
+    settings_periods,
+)
 from site_builder.render.state_json import Json
 from site_builder.render.text.wording import counted
 from site_builder.rules.history import History
@@ -45,11 +50,6 @@ def reasons(history: History) -> list[tuple[str, str, str]]:
 
 
 def lookups(history: History) -> Json:
-    resets = [
-        str(season.starts)
-        for season in history.calendar.seasons
-        if isinstance(season.record, SeasonStart) and not season.record.keep_coins
-    ]
     claims = [
         (player.name, entry.record, entry.game)
         for player in history.players
@@ -79,7 +79,7 @@ def lookups(history: History) -> Json:
             }
             for day, rules in settings_periods(history)
         ],
-        "resets": resets,
+        "resets": coin_resets(history),
         "claimed": {
             reason: [
                 {"player": name, "date": str(claim.date), "id": claim.id}

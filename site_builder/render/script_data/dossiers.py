@@ -2,7 +2,6 @@
 
 from site_builder.ledger.names import listed
 from site_builder.ledger.setup.game_map import Sector
-from site_builder.ledger.setup.settings import ADJACENT
 from site_builder.render import addresses
 from site_builder.render.map.palette import as_ink
 from site_builder.render.map.states import packed_board
@@ -10,7 +9,7 @@ from site_builder.render.state_json import Json
 from site_builder.render.text import wording
 from site_builder.render.text.direction import in_order
 from site_builder.rules.history import History, Moment, PlayedGame, Season
-from site_builder.rules.territory.attacks import Attack, legal_attacks
+from site_builder.rules.planning import attacks_open_today
 from site_builder.rules.territory.board import Board
 
 _LATEST_BATTLES = 3
@@ -32,7 +31,7 @@ def dossiers_of(history: History, season: Season, board: Board) -> Json:
         for sector in game_map.in_order
     ]
     in_play = season is history.season and not season.victory
-    for attack in open_attacks(history) if in_play else ():
+    for attack in attacks_open_today(history) if in_play else ():
         target = sectors[attack.target.index]
         if not attack.origin:
             target["open"] = True
@@ -53,17 +52,6 @@ def dossiers_of(history: History, season: Season, board: Board) -> Json:
         "terrain": {t.id: {"name": t.name, "table": t.table} for t in game_map.terrain.values()},
         "sectors": sectors,
     }
-
-
-def open_attacks(history: History) -> list[Attack]:
-    """What could be fought over today. Attacks from anywhere are given for two owners only."""
-    season, board, settings = history.season, history.season.board, history.settings
-    if board is None or season.victory:
-        return []
-    owners = season.sides.ids
-    # With no border to cross, whatever one owner cannot attack for holding it, another can.
-    attackers = [o for o in owners if board.held[o]] if settings.reach == ADJACENT else owners[:2]
-    return [attack for owner in attackers for attack in legal_attacks(board, owner, settings)]
 
 
 def _supply_text(board: Board, sector: Sector, route: tuple[Sector, ...]) -> str:

@@ -5,7 +5,7 @@ from dataclasses import asdict
 
 from site_builder.ledger import limits
 from site_builder.ledger.fields.schema import keys_of
-from site_builder.ledger.records.kinds import KINDS, Claim, Game, Record, Spend
+from site_builder.ledger.records.kinds import KINDS, Claim, Game, Record, SeasonStart, Spend
 from site_builder.ledger.records.photos import EXPIRING_HOSTS, PHOTO_LINK
 from site_builder.ledger.ruleset.measures import WORDS, Measure
 from site_builder.ledger.ruleset.model import INITIATIVE_DICE
@@ -32,6 +32,12 @@ def settings_periods(history: History) -> list[tuple[dt.date, Settings]]:
 def has_coins(history: History) -> bool:
     """On any day, since a form can be given any date."""
     return any(settings.coins for _, settings in settings_periods(history))
+
+
+def coin_resets(history: History) -> list[str]:
+    """The days on which coins start from 0, those to come included."""
+    records = (season.record for season in history.calendar.seasons)
+    return [str(r.date) for r in records if isinstance(r, SeasonStart) and not r.keep_coins]
 
 
 def recent_games(history: History) -> list[PlayedGame]:

@@ -1,7 +1,6 @@
 """What the planner needs beyond the ruleset's formulas: the players, the dice and the tables."""
 
 import math
-from collections import Counter
 from itertools import takewhile
 
 from site_builder.ledger.records.kinds import Claim, Ruling
@@ -53,23 +52,17 @@ def lookups(site: Site) -> Json:
 
 
 def _player(player: Player, history: History) -> Json:
-    owner = player.slug if history.season.sides.are_players else player.side
+    owner = history.season.owner_of(player)
     entry = {"name": player.name, "owner": owner} | without_blanks({"aka": player.other_names})
     if history.season.sides.are_players:
         met = (other for game in player.games[: -_RECENT - 1 : -1] for other in game.teams)
         entry["recent"] = [other for other in dict.fromkeys(met) if other != owner][:_RECENT]
     if history.settings.coins:
         entry["rerolls"] = {"later": player.rerolls, "today": _rerolls_today(player, history)}
-    if (left := _attacks_left(player, history)) is not None:
+    left = history.season.attacks_left(player, history.today, history.settings)
+    if left < math.inf and contested_board(history):
         entry["attacksLeft"] = left
     return entry
-
-
-def _attacks_left(player: Player, history: History) -> int | None:
-    """In this round. None where there is no limit."""
-    if (limit := history.settings.attacks_per_round) == math.inf or not contested_board(history):
-        return None
-    return max(0, int(limit) - history.season.attacks_made.get(history.round, Counter())[player])
 
 
 def _rerolls_today(player: Player, history: History) -> int:

@@ -67,7 +67,11 @@ def recent_turns(history: History) -> list[Json]:
 
 def latest_turns(history: History) -> dict[str, Json]:
     """By owner, the last record of this season to change what the rules can measure of it."""
-    latest = {owner: step for step in _applied(history) for owner in _owners_changed(step)}
+    latest: dict[str, _Step] = {}
+    for step in reversed(_applied(history)):
+        latest |= dict.fromkeys(_owners_changed(step) - latest.keys(), step)
+        if latest.keys() >= history.season.scoreboard.accounts.keys():
+            break
     return {owner: _placed(step, history) for owner, step in latest.items()}
 
 

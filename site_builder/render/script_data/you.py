@@ -1,6 +1,5 @@
 """What the front page tells each player about themselves."""
 
-from collections import Counter
 from collections.abc import Iterator
 from typing import Any
 
@@ -37,16 +36,15 @@ def briefings(history: History, table: Table) -> dict[str, dict[str, Any]]:
 
 def _figures(player: Player, history: History, table: Table) -> Iterator[tuple[str, str]]:
     season = history.season
-    if row := table.by_owner.get(player.slug if season.sides.are_players else player.side):
+    if row := table.by_owner.get(season.owner_of(player)):
         label = "Place" if season.sides.are_players else row.side.name
         yield label, "=" * row.is_level + wording.ordinal(row.rank)
         if season.board:
             yield "Sectors", str(season.board.sector_count(row.side.id))
         for name, resource in history.ruleset.resources.items():
             yield resource.name, f"{row.account.balances[name]:,}"
-    if (limit := attack_limit(history)) is not None:
-        made = season.attacks_made.get(history.round, Counter())[player]
-        yield "Attacks left", str(max(0, limit - made))
+    if attack_limit(history) is not None:
+        yield "Attacks left", str(season.attacks_left(player, history.today, history.settings))
     if history.settings.coins:
         yield "Coins", str(player.coins)
         yield "Rerolls", str(player.rerolls)

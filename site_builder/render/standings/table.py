@@ -177,7 +177,7 @@ class Table:
             return []
         if paired := season.fixtures.get(history.round):
             owing = {owner for f in paired.fixtures if not f.game for owner in f.owners}
-            return [p for p in history.players if p.active and (p.side or p.slug) in owing]
+            return [p for p in history.players if p.active and season.owner_of(p) in owing]
         opened = season.round_starts(history.round)
         games = (game for game in season.games if game.date >= opened and game.outcome != FRIENDLY)
         played = {player for game in games for team in game.teams.values() for player in team}

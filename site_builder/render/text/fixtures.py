@@ -56,7 +56,7 @@ def discord_posts(pairings: RoundPairings, history: History) -> list[tuple[str, 
     reachable = [player for player in history.players if player.discord_id and player.active]
 
     def name(owner: str) -> str:
-        members = [player for player in reachable if (player.side or player.slug) == owner]
+        members = [player for player in reachable if pairings.season.owner_of(player) == owner]
         mentions = listed(map(posts.mention, members[:_MENTIONS_FOR_A_SIDE]))
         return posts.escape(sides[owner].name) + f" ({mentions})" * bool(mentions)
 

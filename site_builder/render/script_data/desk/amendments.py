@@ -3,11 +3,11 @@
 from collections import defaultdict
 from typing import NamedTuple
 
-from site_builder.ledger import limits
 from site_builder.ledger.fields import values as v
 from site_builder.ledger.records.kinds import Amendment, Claim, Game, Spend
 from site_builder.ledger.ruleset.relevance import settings_in_play
 from site_builder.render.script_data.desk import board
+from site_builder.render.script_data.forms import settings_periods
 from site_builder.render.state_json import Json
 from site_builder.render.text import wording
 from site_builder.rules.history import History
@@ -50,8 +50,6 @@ def lookups(history: History) -> Json:
     calendar, season = history.calendar, history.season
     labels = {f.name: f.label for fields in setting_groups(history).values() for f in fields}
     played = [r.date for r in history.ledger.records if isinstance(r, Game | Claim | Spend)]
-    periods = [(limits.EARLIEST, calendar.opening_settings)]
-    periods += [(step.date, step.settings) for step in calendar.steps]
     is_paid = history.ruleset.after_round and season.rounds_closed
     return {
         **board.lookups(history),
@@ -61,7 +59,7 @@ def lookups(history: History) -> Json:
                 "starts": str(day),
                 "values": {name: wording.setting_text(rules[name]) for name in labels},
             }
-            for day, rules in periods
+            for day, rules in settings_periods(history)
         ],
         "amended": [
             {

@@ -1,7 +1,8 @@
 """Players' coins, tickets and roster changes."""
 
-from site_builder.ledger.records.kinds import RosterChange, SeasonStart
+from site_builder.ledger.records.kinds import RosterChange
 from site_builder.render.script_data.desk import board
+from site_builder.render.script_data.forms import coin_resets
 from site_builder.render.state_json import Json
 from site_builder.rules.coins.raffle import tickets_due
 from site_builder.rules.history import History
@@ -10,7 +11,7 @@ from site_builder.rules.history import History
 def coin_lookups(history: History) -> Json:
     return {
         "coins": [(player.name, player.coins) for player in history.players],
-        "resets": _resets(history),
+        "resets": coin_resets(history),
         "lastRaffle": _last_raffle(history),
     }
 
@@ -43,14 +44,8 @@ def raffle_lookups(history: History) -> Json:
             if raffle.season is season
         },
         "season": str(season.starts),
-        "resets": _resets(history),
+        "resets": coin_resets(history),
     }
-
-
-def _resets(history: History) -> list[str]:
-    """The days on which coins start from 0, those to come included."""
-    records = (season.record for season in history.calendar.seasons)
-    return [str(r.date) for r in records if isinstance(r, SeasonStart) and not r.keep_coins]
 
 
 def _last_raffle(history: History) -> str:
