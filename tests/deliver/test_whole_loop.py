@@ -67,7 +67,8 @@ def test_a_campaign_is_started_joined_played_corrected_and_upgraded(empty_club, 
     spent = {".github/workflows/start.yml", ".github/workflows/tests.yml"}
     assert names_in(club.work) == names_in(club.path / "by-init") | spent | {"rulesets/ours.yaml"}
     assert "(https://club.github.io/overlord/)" in (club.work / "README.md").read_text("utf-8")
-    assert not club.trigger("tests", "push").attempt().failed
+    tests = club.trigger("tests", "push").attempt()
+    assert (tests.failed, tests.steps) == (set(), {})
     assert club.by_hand("start", title="Again", timezone="UTC").failed
     club.announce()
 
