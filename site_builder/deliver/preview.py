@@ -72,6 +72,8 @@ class Preview(ThreadingHTTPServer):
     def show(self, site: Site) -> None:
         with self._changed, blaming_templates(self._campaign):
             self.makers = {output.path: cache(output.make) for output in site_outputs(site)}
+            # A preview has no service worker to start, and reloads its pages itself.
+            self.makers["static/js/offline.js"] = lambda: ""
             self.announce(failure="")
 
     def announce(self, failure: str) -> None:
