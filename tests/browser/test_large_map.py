@@ -16,6 +16,13 @@ def test_400_sectors_keep_the_front_page_light_and_the_live_map_a_tap_away(page,
     assert 150_000 < sum(len(response.body()) for response in responses) <= 300_000
     assert_accessible(page)
 
+    page.set_viewport_size({"width": 1280, "height": 800})
+    assert page.locator("svg.map").bounding_box()["y"] < 100
+    for part in (".scoreline", ".overview .button"):
+        expect(page.locator(part)).to_be_in_viewport(ratio=1)
+    assert page.locator("svg.map use[href$=initials]").count() > 60
+    expect(page.locator("svg.map use[href$=home], svg.map use[href$=markers]")).to_have_count(0)
+
     page.get_by_role("link", name="Explore the map").click()
     expect(page.locator("a.sector")).to_have_count(400)
     page.goto(root + "#sector=C3")

@@ -45,6 +45,7 @@ from site_builder.render.raster.png import png_of
 from site_builder.rules.territory.board import Board
 from site_builder.shipped import SHIPPED
 
+_OVERVIEW_PIXELS = 440
 _PRINTED_PIXELS = 900
 # Stands for the way to the site's root, so that pages at any depth share one drawing.
 _ROOT = "root:"
@@ -98,13 +99,14 @@ class MapArt:
         )
 
     def still(
-        self, board: Board, arrows: Sequence[Arrow], root: str, pixels: int = _PRINTED_PIXELS
+        self, board: Board, arrows: Sequence[Arrow], root: str, *, overview: bool = False
     ) -> str:
         """A far lighter map, lettered for one width, which has no links and cannot be repainted."""
-        layers = self._layers
+        layers, pictures = self._layers, self._linked_picture(root)
+        pixels = _OVERVIEW_PIXELS if overview else _PRINTED_PIXELS
         return document(
             layers.definitions,
-            *layers.still(board, arrows, self._linked_picture(root), pixels, compass=True),
+            *layers.still(board, arrows, pictures, pixels, compass=True, brief=overview),
             viewBox=layers.chart.view.view_box,
             class_="map",
             role="img",

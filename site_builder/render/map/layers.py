@@ -12,7 +12,7 @@ from site_builder.render.map.elements import Element, element, group, line, path
 from site_builder.render.map.ground import Ground, shape_id
 from site_builder.render.map.palette import Palette
 from site_builder.render.map.placement import Placement
-from site_builder.render.map.states import state_of
+from site_builder.render.map.states import State, state_of
 from site_builder.render.map.tags import Tags, lettering_style, nameplate_text
 from site_builder.rules.territory.board import Board
 
@@ -86,11 +86,17 @@ class Layers:
         pixels: int,
         *,
         compass: bool,
+        brief: bool = False,
     ) -> list[Element]:
-        """Every layer of a map that no script will repaint, to be shown so many pixels wide."""
+        """Every layer of a map that no script will repaint, to be shown so many pixels wide.
+
+        A `brief` tag has no token for supply, a home or markers, which crowd small sectors.
+        """
         lettering = max(self.placement.usual, self.placement.least_for(pixels))
         states = {sector: state_of(board, sector) for sector in self.map.in_order}
         cut_off = self.chart.path_of(s for s, state in states.items() if state.supply == "cut")
+        if brief:
+            states = {s: State(state.holder, "", False, 0) for s, state in states.items()}
         tags = (
             part
             for sector, state in states.items()

@@ -30,7 +30,6 @@ _WITH_OVERVIEW = Layout("front.html", "home", (*_SCRIPTS, "overview.js"), _SHEET
 _WITHOUT = Layout("front.html", "home", _SCRIPTS, _SHEETS)
 _HEAVIEST_LIVE_MAP = 140_000
 """Bytes, which leave the rest of the page its share of 300 kB. A heavier one is a tap away."""
-_OVERVIEW_PIXELS = 440
 _LEADERS = 5
 _ROWS_BESIDE_A_MAP, _ROWS_ALONE = 8, 16
 _RECENT_GAMES = 6
@@ -71,7 +70,7 @@ def _html(site: Site) -> str:
     if board := season.board:
         art, arrows, layout = site.art(board.map), recent_arrows(season), _WITH_MAP
         if len(art.inline(board, arrows, "").encode()) > _HEAVIEST_LIVE_MAP:
-            layout, overview = _WITH_OVERVIEW, art.still(board, arrows, "", _OVERVIEW_PIXELS)
+            layout, overview = _WITH_OVERVIEW, art.still(board, arrows, "", overview=True)
     return site.html("", "", layout, _content(site, Markup(overview)))
 
 
