@@ -85,6 +85,18 @@ def test_one_visit_is_enough_to_plan_keep_score_and_report_with_no_signal(page, 
     expect(page.locator("#edition")).to_have_count(0)
 
 
+def test_a_page_that_was_not_saved_is_offered_when_the_signal_is_back(page, host):
+    save(page, host)
+    host.fail("drop")
+    page.goto(host.url + "players/fox/")
+    expect(page.locator("h1")).to_have_text("Out of contact")
+    host.restore()
+    page.evaluate(CHECK)
+    expect(page.locator("#edition")).to_contain_text("in reach again")
+    page.get_by_role("button", name="Reload").click()
+    expect(page.locator("h1")).to_contain_text("Fox")
+
+
 def test_prices_that_were_never_asked_for_are_there_too(page, host, tmp_path):
     host.folder = shipped_sample(tmp_path, "empires").build()
     save(page, host)

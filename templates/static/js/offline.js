@@ -15,8 +15,9 @@ function offerReload(label) {
 
 /** It is the reader who reloads, since they may be in the middle of something. */
 function show({ isLatest }) {
-  if (isLatest) return document.getElementById("edition")?.remove();
-  notice().querySelector("b").textContent = "The site has been updated.";
+  const isApology = document.getElementById("out-of-contact");
+  if (isLatest && !isApology) return document.getElementById("edition")?.remove();
+  notice().querySelector("b").textContent = isApology ? "The site is in reach again." : "The site has been updated.";
   offerReload("Reload");
 }
 
