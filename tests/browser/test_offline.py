@@ -196,3 +196,14 @@ def test_with_no_service_worker_a_reused_page_says_that_it_is_behind(page, host,
     page.goto(host.url + "log/")
     page.get_by_role("button", name="Reload").click()
     expect(page.locator("main")).to_contain_text("E1")
+
+
+def test_so_does_one_that_was_reused_before_the_worker_could_start(page, host, builds):
+    host.fail(503, "service-worker")
+    page.goto(host.url + "log/", wait_until="networkidle")
+    page.goto("about:blank")
+    host.folder = builds[1]
+    host.restore()
+    page.goto(host.url + "log/")
+    page.get_by_role("button", name="Reload").click()
+    expect(page.locator("main")).to_contain_text("E1")

@@ -21,9 +21,9 @@ function show({ isLatest }) {
   offerReload("Reload");
 }
 
-/** With no worker, the browser may have reused a page without asking the site. */
+/** The browser may have reused a page without asking the site or the worker. */
 async function askTheSite() {
-  const response = await fetch(location.href, { cache: "no-cache" }).catch(() => null);
+  const response = await fetch(location.href, { method: "HEAD", cache: "no-cache" }).catch(() => null);
   const changed = Date.parse(response?.ok && response.headers.get("Last-Modified"));
   if (changed > Date.parse(document.lastModified)) show({ isLatest: false });
 }
@@ -33,7 +33,7 @@ async function start() {
   try {
     const workers = navigator.serviceWorker;
     await workers.register(new URL("../../service-worker.js", import.meta.url), { updateViaCache: "none" });
-    workers.onmessage = ({ data }) => show(data);
+    workers.onmessage = ({ data }) => (data ? show(data) : askTheSite());
     return async () => (await workers.ready).active.postMessage("check");
   } catch {
     return askTheSite;

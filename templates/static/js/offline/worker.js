@@ -49,7 +49,7 @@ async function openPage(event, path) {
   }
   // With the disk full, its parts come from the site.
   if (edition) await setEditionOf(event.resultingClientId, edition).catch(() => {});
-  return response;
+  return forOneUse(response);
 }
 
 /** The latest edition, if that can be told, and the page. */
@@ -74,9 +74,12 @@ async function fromTheSite(request, path, isTool) {
 async function openPart({ request, clientId }, path) {
   const kept = await savedFile(await editionOf(clientId), path);
   if (kept) return kept;
-  const response = await fetch(request, { cache: "no-cache" });
+  return forOneUse(await fetch(request, { cache: "no-cache" }));
+}
+
+/** Or the browser would reuse it from memory, without asking this worker. WebKit does so even with a page. */
+function forOneUse(response) {
   if (response.status !== 200) return response;
-  // Or the browser would reuse it from memory, without asking this worker.
   const headers = new Headers(response.headers);
   headers.set("Cache-Control", "no-cache");
   return new Response(response.body, { headers });
@@ -99,8 +102,8 @@ function atAnyDepth(page) {
 
 async function checkPage(page) {
   const [shown, latest] = await Promise.all([editionOf(page.id), latestEdition()]);
-  if (shown) page.postMessage({ isLatest: shown.id === latest.id });
-  // It was opened before there was a worker, or while the edition could not be told.
-  else await setEditionOf(page.id, latest);
+  // With none, it was opened without this worker, or while the edition could not be told.
+  if (!shown) await setEditionOf(page.id, latest);
+  page.postMessage(shown ? { isLatest: shown.id === latest.id } : null);
   await save(latest);
 }
