@@ -1,8 +1,9 @@
 """Sets Sitrep up in .venv, then runs it. It needs only Python 3.11 or later.
 
-python run.py serve    preview the site; any other `sitrep` command works too
-python run.py test     run the tests; further arguments go to pytest
-python run.py lint     run Ruff, mypy, import-linter and zizmor
+python run.py serve     preview the site; any other `sitrep` command works too
+python run.py test      run the tests; further arguments go to pytest
+python run.py browsers  follow the site's main paths in Firefox and WebKit
+python run.py lint      run Ruff, mypy, import-linter and zizmor
 """
 
 import os
@@ -58,6 +59,13 @@ def test(arguments: list[str]) -> int:
     return call(PYTHON, "-m", "pytest", "-rs", *(arguments or on_every_core))
 
 
+def browsers(arguments: list[str]) -> int:
+    if not all(map(shutil.which, ("firefox-esr", "WebKitWebDriver", "xvfb-run", "xauth"))):
+        sys.exit("This needs Debian's: apt install firefox-esr webkit2gtk-driver xvfb xauth")
+    install("test")
+    return call(PYTHON, "-m", "pytest", "tests/other_browsers/main_paths.py", *arguments)
+
+
 def lint() -> int:
     install("test")
     install("lint")
@@ -76,6 +84,8 @@ def main(arguments: list[str]) -> int:
         sys.exit("Sitrep needs Python 3.11 or later; install it from python.org.")
     if arguments[:1] == ["test"]:
         return test(arguments[1:])
+    if arguments[:1] == ["browsers"]:
+        return browsers(arguments[1:])
     if arguments == ["lint"]:
         return lint()
     install("sitrep")

@@ -1,6 +1,6 @@
 """Finding and tapping sectors of the inline map."""
 
-_POINT = """link => {
+POINT = """link => {
     const index = [...link.parentNode.children].indexOf(link);
     const tag = link.ownerSVGElement.querySelector(".tags").children[index];
     const point = new DOMPoint().matrixTransform(tag.getScreenCTM());
@@ -13,7 +13,7 @@ def sector(page, code):
 
 
 def point_of(page, code):
-    return sector(page, code).evaluate(_POINT)
+    return sector(page, code).evaluate(POINT)
 
 
 def tap(page, code):
