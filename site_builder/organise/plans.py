@@ -98,7 +98,7 @@ def _attack(
     attacker = board.holder(origin) if origin else attacker
     if attacker is None:
         raise SitrepError(f"{origin and origin.name} is neutral; start from the attacker's sector")
-    options = [a for a in legal_attacks(board, attacker, settings) if a.paradrop or not paradrop]
+    options = list(legal_attacks(board, attacker, settings, only_drops=paradrop))
     onto = [attack for attack in options if attack.target is target]
     if chosen := next((a for a in onto if a.origin in (origin, None)), None):
         return chosen

@@ -40,6 +40,20 @@ class _Generator(CodeGenerator):
         self.signature(node, frame, {"caller": "caller"} if forward_caller else None)
         self.write(")")
 
+    def visit_Getattr(self, node: nodes.Getattr, frame: Frame) -> None:
+        """Jinja is asked only when there is no such attribute."""
+        self.write("(found if (found := getattr(holder := ")
+        self.visit(node.node, frame)
+        self.write(f", {node.attr!r}, missing)) is not missing")
+        self.write(f" else environment.getattr(holder, {node.attr!r}))")
+
+    def visit_Output(self, node: nodes.Output, frame: Frame) -> None:
+        """`{{ a if b }}` would make an `Undefined`, only to print nothing."""
+        for part in node.nodes:
+            if isinstance(part, nodes.CondExpr) and part.expr2 is None:
+                part.expr2 = nodes.Const("", lineno=part.lineno, environment=self.environment)
+        super().visit_Output(node, frame)
+
 
 class QuickEnvironment(Environment):
     code_generator_class = _Generator

@@ -20,6 +20,8 @@ PARTS = {
         "{% extends 'base' %}{% block a %}{{ super() }}{{ x }}{% endblock %}",
         "{% for y in [[x]] recursive %}{{ loop(y) if loop.depth < 2 else y }}{% endfor %}",
         "{% for n in range(*[2]) %}{% set y = x %}{{ loop.cycle(y, '{}'.format(y)) }}{% endfor %}",
+        "{{ x if x }}|{{ '<' if not x }}|{{ (x if x) is defined }}|{{ 1 if false }}",
+        "{% set d = {'a': {'b': x}} %}{{ d.a.b }} {{ d.c is defined }} {{ d.get(d.c, x.real) }}",
     ],
 )
 def test_a_template_gives_what_plain_jinja_gives(template):

@@ -71,8 +71,7 @@ def _drops(game_map: GameMap, spells: list[Spell], settings: Settings) -> Json |
     settings = replace(settings, paradrops=True, reach=ADJACENT, targets="any")
     origins, targets = _possible_drops(game_map, side, settings)
     for number, spell in enumerate(spells):
-        attacks = legal_attacks(spell.board, side, settings)
-        if drop := next((attack for attack in attacks if attack.paradrop), None):
+        if drop := next(legal_attacks(spell.board, side, settings, only_drops=True), None):
             _mark_drops(spell.board, drop, origins, targets, 1 << number, settings)
     return {
         "side": side,

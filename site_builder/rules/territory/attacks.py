@@ -135,7 +135,9 @@ def _why_not_a_target(board: Board, attack: Attack, settings: Settings) -> str:
     return f"{holder.name if sides.are_players else holder.id} was not in the game"
 
 
-def legal_attacks(board: Board, attacker: str, settings: Settings) -> Iterator[Attack]:
+def legal_attacks(
+    board: Board, attacker: str, settings: Settings, *, only_drops: bool = False
+) -> Iterator[Attack]:
     """Every attack open to an owner, against whoever holds its target: paradrops come last."""
     if settings.reach == NOWHERE:
         return
@@ -145,7 +147,7 @@ def legal_attacks(board: Board, attacker: str, settings: Settings) -> Iterator[A
     front = [sector for sector in game_map.among(own) if sector.neighbour_bits & others]
     origins: list[Sector | None] = [*front] if own and settings.reach == ADJACENT else [None]
     behind_the_lines = ~reduce(or_, (sector.neighbour_bits for sector in front), 0)
-    for paradrop in (False, True)[: 1 + (attacker == game_map.special.paradrop)]:
+    for paradrop in (False, True)[only_drops : 1 + (attacker == game_map.special.paradrop)]:
         for origin in origins:
             reached = behind_the_lines if paradrop else origin.neighbour_bits if origin else others
             for target in game_map.among(reached & others):
