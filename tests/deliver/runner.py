@@ -247,8 +247,13 @@ class Run:
         return {}
 
     def _upload_artifact(self, given):
-        kept = self.folder / "artifacts" / given["name"]
-        shutil.copytree(Path(self.checkout, given["path"]), kept)
+        """An artifact is a folder, even of one file."""
+        kept, path = self.folder / "artifacts" / given["name"], Path(self.checkout, given["path"])
+        kept.mkdir(parents=True)
+        if path.is_dir():
+            shutil.copytree(path, kept, dirs_exist_ok=True)
+        else:
+            shutil.copy(path, kept)
         return {}
 
     def _upload_pages_artifact(self, given):

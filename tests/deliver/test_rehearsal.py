@@ -139,3 +139,17 @@ def test_a_rule_that_blocks_the_logs_branch_is_named_with_its_true_effect(club, 
     assert len(club.discord.messages) == 2 * runs_before
     assert harm in said
     assert "github.com/club/overlord/settings/rules" in said
+
+
+def test_simulate_gives_its_findings_in_the_summary_and_its_charts_as_an_artifact(club):
+    before = git(club.remote, "rev-parse", "main")
+    simulated = club.by_hand("simulate", seasons="2", change="hold_days=3")
+    assert not simulated.failed, simulated.summary
+    assert "### Who wins" in simulated.summary
+    assert "### With " in simulated.summary
+    page = simulated.folder / "artifacts/simulation/simulation.html"
+    assert "Who wins" in page.read_text("utf-8")
+    assert git(club.remote, "rev-parse", "main") == before
+
+    refused = club.by_hand("simulate", players="eight")
+    assert (refused.failed, "'eight' is not a valid" in refused.summary) == ({"simulate"}, True)
