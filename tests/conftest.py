@@ -23,7 +23,7 @@ def _away_from_github(monkeypatch):
     """The tests also run inside a workflow, whose variables the product reads."""
     for name in ("GITHUB_REPOSITORY", "GITHUB_ACTIONS", "GITHUB_TOKEN", "DISCORD_WEBHOOK_URL"):
         monkeypatch.delenv(name, raising=False)
-    for name in ("DISCORD_BOT_TOKEN", "DISCORD_CHANNEL_ID"):
+    for name in ("GITHUB_STEP_SUMMARY", "DISCORD_BOT_TOKEN", "DISCORD_CHANNEL_ID"):
         monkeypatch.delenv(name, raising=False)
 
 

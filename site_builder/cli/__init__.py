@@ -3,7 +3,6 @@
 import atexit
 import gc
 import importlib
-import importlib.util
 import io
 import sys
 from typing import Any
@@ -11,8 +10,8 @@ from typing import Any
 import click
 
 from site_builder import __version__
-from site_builder.cli.reporting import print_problems
-from site_builder.problems import DataError, SitrepError
+from site_builder.cli.reporting import fail, inert, summarise_failure
+from site_builder.problems import DataError, SitrepError, root_causes
 
 COMMANDS = (
     *("check", "state", "build", "serve", "plan", "new", "review", "announce", "collect"),
@@ -27,26 +26,28 @@ class _Commands(click.Group):
         return list(COMMANDS)
 
     def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
-        module = f"{__name__}.{'import_' if cmd_name == 'import' else cmd_name}"
-        if cmd_name not in COMMANDS or not importlib.util.find_spec(module):
+        if cmd_name not in COMMANDS:
             return None
+        module = f"{__name__}.{'import_' if cmd_name == 'import' else cmd_name}"
         command: click.Command = importlib.import_module(module).command
         return command
 
     def invoke(self, ctx: click.Context) -> Any:
         try:
             return super().invoke(ctx)
+        except click.ClickException as error:
+            summarise_failure(f"error: {error.format_message()}")
+            raise
         except DataError as error:
-            print_problems(error.problems)
+            fail(inert(str(problem)) for problem in root_causes(error.problems))
         except SitrepError as error:
-            click.echo(f"error: {error}", err=True)
+            fail([f"error: {error}"])
         except BrokenPipeError:
             raise
         except OSError as error:
             where = f"{error.filename}: " if error.filename else ""
             remedy = "check the path, its permissions and the free space, then try again"
-            click.echo(f"error: {where}{error.strerror or error}; {remedy}", err=True)
-        raise click.exceptions.Exit(1)
+            fail([f"error: {where}{error.strerror or error}; {remedy}"])
 
 
 @click.group(cls=_Commands, context_settings={"help_option_names": ["-h", "--help"]})

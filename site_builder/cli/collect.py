@@ -5,7 +5,7 @@ from pathlib import Path
 import click
 
 from site_builder.cli.options import SettledFolder, campaign_options
-from site_builder.cli.reporting import inert
+from site_builder.cli.reporting import fail, inert
 from site_builder.deliver.discord.bot import CHANNEL_VARIABLE, TOKEN_VARIABLE, Bot, is_set_up
 from site_builder.deliver.git import Repository
 from site_builder.deliver.github import GitHub
@@ -53,7 +53,5 @@ def command(
         if pull_requests:
             tray = PullRequests(out, Repository(campaign), stack.enter_context(GitHub()))
         failures = Collector(history, bot, tray, log, lambda line: click.echo(inert(line))).run()
-    for failure in failures:
-        click.echo(inert(f"error: {failure}"), err=True)
     if failures:
-        raise click.exceptions.Exit(1)
+        fail(inert(f"error: {failure}") for failure in failures)

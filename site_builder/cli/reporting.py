@@ -1,8 +1,11 @@
 """Prints problems for people, for programs and for GitHub."""
 
 import json
+import os
 import re
 from collections.abc import Iterable
+from contextlib import suppress
+from typing import NoReturn
 
 import click
 
@@ -24,6 +27,22 @@ def print_problems(problems: Iterable[Problem], style: str = "text") -> None:
             click.echo(annotation(problem))
         else:
             click.echo(inert(str(problem)), err=True)
+
+
+def fail(lines: Iterable[str]) -> NoReturn:
+    """End the command with exit status 1."""
+    click.echo(text := "\n".join(lines), err=True)
+    summarise_failure(text)
+    raise click.exceptions.Exit(1)
+
+
+def summarise_failure(text: str) -> None:
+    """In a workflow, put it on the run's summary page, since an organiser does not read logs."""
+    if os.environ.get("GITHUB_STEP_SUMMARY"):
+        from site_builder.deliver.job import say, verbatim
+
+        with suppress(OSError):  # The log has it.
+            say(f"### ❌ Why this run failed\n\n{verbatim(text)}")
 
 
 def annotation(problem: Problem) -> str:

@@ -56,6 +56,17 @@ def test_a_build_that_is_not_served_is_not_announced(club, obstacle, said):
     run = club.by_hand("publish")
     assert (run.failed, "sitrep announce" in run.steps) == ({"deploy"}, False)
     assert said in run.steps["sitrep workflow confirm"].stderr
+    assert said in run.summary
+
+
+@pytest.mark.parametrize("workflow", ["publish", "doctor", "export", "reset", "simulate"])
+def test_settings_broken_by_a_direct_edit_are_named_once_in_the_summary(club, workflow):
+    settings = club.work / "campaign.yaml"
+    settings.write_text("timezon: UTC\n" + settings.read_text("utf-8"), "utf-8")
+    club.commit({})
+    run = club.by_hand(workflow)
+    assert run.failed
+    assert run.summary.count("    campaign.yaml:1: error: unknown key `timezon`") == 1
 
 
 def test_a_site_that_cannot_be_read_is_said_to_be_unconfirmed(club):

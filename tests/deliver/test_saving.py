@@ -10,7 +10,7 @@ def test_an_upload_is_imported_once_and_published(club):
     club.commit({})
     assert not club.by_hand("import").failed
     assert club.github.started == ["publish.yml"]
-    assert "There is nothing to import" in club.by_hand("import").summary
+    assert "there is nothing to import" in club.by_hand("import").summary
     assert "-Roster.CSV" in git(club.remote, "ls-tree", "-r", "main", "archive")
 
 

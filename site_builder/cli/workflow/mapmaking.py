@@ -6,8 +6,8 @@ from urllib.parse import quote
 import click
 
 from site_builder.cli.map import MAP_NAME, next_step
-from site_builder.cli.workflow.saving import give_up
-from site_builder.deliver.job import repository_page, say, verbatim
+from site_builder.cli.reporting import fail, inert
+from site_builder.deliver.job import repository_page, say
 from site_builder.deliver.markdown import bullets, escape, escape_message
 from site_builder.deliver.saving import proposed_branch
 from site_builder.problems import SitrepError
@@ -24,9 +24,8 @@ def step(body: Path) -> None:
     try:
         accounts = [_made_from(upload, name) for name, upload in _uploads().items()]
     except SitrepError as error:
-        say(verbatim(str(error)))
-        say("Delete that upload, or upload a mended file of the same name.")
-        give_up(1)
+        remedy = "Delete that upload, or upload a mended file of the same name."
+        fail([*map(inert, str(error).split("\n")), remedy])
     body.write_text(text := "\n\n".join(accounts), encoding="utf-8")
     say(text or "There is no studio file. Upload NAME.studio.geojson beside campaign.yaml.")
 

@@ -5,7 +5,7 @@ from pathlib import Path
 
 import click
 
-from site_builder.cli.reporting import inert, print_problems
+from site_builder.cli.reporting import fail, inert, print_problems
 from site_builder.deliver.git import Repository
 from site_builder.deliver.github import GitHub, from_workflow
 from site_builder.deliver.job import event
@@ -30,7 +30,7 @@ def review() -> None:
 def comment() -> None:
     """Update the review on the pull request that is being checked, or else on all of them."""
     run = event().get("workflow_run", {})
-    repository, failed = Repository(Path()), False
+    repository, failures = Repository(Path()), []
     with GitHub() as github:
         # For a fork, the event names no pull request; only the commit tells which it is.
         for pull in github.open_pull_requests():
@@ -40,10 +40,9 @@ def comment() -> None:
                 update_comment(github, repository, pull)
                 click.echo(f"Reviewed pull request {pull.number}.")
             except (SitrepError, OSError) as error:
-                click.echo(inert(f"error: pull request {pull.number}: {error}"), err=True)
-                failed = True
-    if failed:
-        raise click.exceptions.Exit(1)
+                failures.append(inert(f"error: pull request {pull.number}: {error}"))
+    if failures:
+        fail(failures)
 
 
 STEPS = (review, comment)

@@ -4,7 +4,6 @@ import io
 from collections.abc import Sequence
 from contextlib import redirect_stderr, redirect_stdout
 from pathlib import Path
-from typing import NoReturn
 
 import click
 
@@ -15,27 +14,25 @@ from site_builder.deliver.git import Repository
 from site_builder.deliver.github import GitHub, from_workflow
 from site_builder.deliver.job import say, verbatim
 from site_builder.organise.files import change, free_name
+from site_builder.problems import SitrepError
 
 _UPLOADS = (".json", ".csv", ".tsv", ".xlsx", ".xls", ".ods")
 
 
 def run_into_summary(arguments: Sequence[str]) -> None:
-    """Run a Sitrep command, and stop the step if it fails."""
+    """Run a Sitrep command. Its failure is this step's, and is reported as any other."""
+    name, command, rest = sitrep.resolve_command(click.get_current_context(), list(arguments))
+    assert command, "an unknown one is a usage error"
     printed = io.StringIO()
-    with redirect_stdout(printed), redirect_stderr(printed):
-        try:
-            status = sitrep.main(arguments, "sitrep", standalone_mode=False)
-        except click.ClickException as error:
-            click.echo(f"error: {error.format_message()}")
-            status = error.exit_code
-    say(verbatim(printed.getvalue()))
-    if status:
-        give_up(status)
-
-
-def give_up(status: int) -> NoReturn:
-    click.echo("::error::Nothing was changed. The summary of this run says why.")
-    raise click.exceptions.Exit(status)
+    try:
+        with (
+            redirect_stdout(printed),
+            redirect_stderr(printed),
+            command.make_context(name, rest) as context,
+        ):
+            command.invoke(context)
+    finally:
+        say(verbatim(printed.getvalue()))
 
 
 @click.command(context_settings={"ignore_unknown_options": True, "allow_interspersed_args": False})
@@ -70,8 +67,9 @@ def import_uploads(dates: str) -> None:
     root = Path()
     uploads = sorted(file.name for file in root.iterdir() if file.suffix.lower() in _UPLOADS)
     if not uploads:
-        say("There is nothing to import. Upload the files beside campaign.yaml, and run it again.")
-        raise click.exceptions.Exit(1)
+        raise SitrepError(
+            "there is nothing to import; upload the files beside campaign.yaml, and run this again"
+        )
     order = [f"--dates={dates}"] if dates.endswith("-first") else []
     run_into_summary(["import", "--into=.", *order, "--", *uploads])
     archive = free_name(root, f"{ARCHIVE}/upload-{from_workflow('GITHUB_RUN_ID')}")

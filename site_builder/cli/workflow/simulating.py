@@ -3,11 +3,10 @@
 import click
 
 from site_builder.cli import simulate as simulating
-from site_builder.deliver.job import say, verbatim
+from site_builder.deliver.job import say
 from site_builder.deliver.markdown import escape
 from site_builder.organise.simulating.findings import findings, introduction
 from site_builder.organise.simulating.trial import Trial
-from site_builder.problems import SitrepError
 
 
 @click.command(context_settings={"ignore_unknown_options": True})
@@ -15,15 +14,9 @@ from site_builder.problems import SitrepError
 def simulate(flags: tuple[str, ...]) -> None:
     """Run `sitrep simulate` with the findings as the job summary. A blank --FLAG= is left out."""
     given = [flag.strip() for flag in flags if flag.partition("=")[2].strip() or "=" not in flag]
-    try:
-        options = simulating.command.make_context("simulate", given).params
-        del options["form"]
-        simulating.run(_summarise, **options)
-    except (click.ClickException, SitrepError) as error:
-        words = error.format_message() if isinstance(error, click.ClickException) else str(error)
-        say(verbatim(f"error: {words}"))
-        click.echo("::error::It could not be simulated. The summary of this run says why.")
-        raise click.exceptions.Exit(1) from None
+    options = simulating.command.make_context("simulate", given).params
+    del options["form"]
+    simulating.run(_summarise, **options)
 
 
 def _summarise(trial: Trial) -> None:
