@@ -2,13 +2,14 @@
 
 import csv
 import json
+import os
 import shutil
 
 import pytest
 from PIL import Image
 
 from tests.random_campaigns import random_campaign
-from tests.support import game, house_campaign, run
+from tests.support import as_yaml, game, house_campaign, run
 from tests.test_snapshots import unpack
 
 
@@ -79,6 +80,7 @@ def test_photos_and_awkward_text_travel_too(campaign, tmp_path):
         ("games.csv", "Allied,captured", "Axis,captured", "this game differs"),
         ("records.csv", "results/a.yaml", "results/../../a.yaml", "not a file of a campaign"),
         ("records.csv", "results/a.yaml", ".github/workflows/a.yaml", "not a file of a campaign"),
+        ("records.csv", "results/a.yaml", "results/.Git/config", "not a file of a campaign"),
         ("records.csv", 'a.yaml""",1', 'a.yaml""",2', "a part of results/a.yaml is missing"),
     ],
 )
@@ -123,3 +125,30 @@ def test_a_list_of_names_is_a_roster_where_players_are_owners(tmp_path):
     assert set(state(imported([roster], folder.path))["owners"]) == {
         *("Fox", "Badger", "Otter", "Wren", "None (player)")
     }
+
+
+@pytest.mark.parametrize(
+    "name",
+    [
+        "results/Screenshot at 7.30\u202fPM.png",  # As macOS names one.
+        "results/👩\u200d🚀.yaml",
+        "results/.late/b.yaml",
+        "results/19:30.yaml",
+        "missions/notes/latin-1.svg",
+    ],
+)
+def test_whatever_is_exported_comes_back(campaign, tmp_path, name):
+    if ":" in name and os.name == "nt":
+        pytest.skip("Windows cannot hold the name")
+    folder = campaign({"a": game()})
+    (file := folder.path / name).parent.mkdir(parents=True, exist_ok=True)
+    file.write_bytes(as_yaml(game("Gold", "D1")) if name.endswith(".yaml") else b"caf\xe9")
+    new = imported(exported(folder.path), tmp_path / "new")
+    assert (new / name.replace("results/", "results/imported/")).read_bytes() == file.read_bytes()
+
+
+def test_a_map_that_is_a_clone_travels_without_its_history(campaign, tmp_path):
+    folder = campaign({"a": game()})
+    (folder.path / "sectors/isle/.git").mkdir(parents=True)
+    (folder.path / "sectors/isle/.git/config").write_text("[core]")
+    assert not list(imported(exported(folder.path), tmp_path / "new").rglob(".git"))

@@ -1,8 +1,9 @@
 """The sheet of an export that holds the campaign's own files, so that an import loses nothing."""
 
 import json
+import os
 import re
-from pathlib import Path, PurePosixPath
+from pathlib import Path
 
 from site_builder.ledger.load import CAMPAIGN_DATA
 from site_builder.ledger.setup.campaign import CAMPAIGN_FILE
@@ -18,28 +19,41 @@ _TEXT_SUFFIXES = (".yaml", ".yml", ".md", ".geojson", ".csv", ".svg", ".css")
 _PART = 2500
 """Characters. Even escaped, they fit a spreadsheet's cell."""
 _COULD_START_A_FORMULA = re.compile(r';|^" *[-=+@]')
+_NEVER_IN_A_NAME = re.compile(r"[\x00-\x1f\x7f\ud800-\udfff]" + r"|[\\:]" * (os.name == "nt"))
 _REMEDY = "export the campaign again, and leave this sheet as it is"
 
 
 def packed(root: Path) -> tuple[list[dict[str, object]], Files]:
-    """The sheet's rows, and the pictures, which go in a folder beside it."""
+    """The sheet's rows, and the files that are not UTF-8 text, which go in a folder beside it."""
     rows: list[dict[str, object]] = []
     pictures: Files = {}
     for top in CAMPAIGN_DATA:
         for path in [root / top, *sorted((root / top).rglob("*"))]:
-            if not path.is_file() or path.is_symlink() or path.name.startswith("."):
+            file = path.relative_to(root).as_posix()
+            if not path.is_file() or path.is_symlink() or not _is_campaign_data(file):
                 continue
-            file, content = path.relative_to(root).as_posix(), path.read_bytes()
-            if not file.lower().endswith(_TEXT_SUFFIXES):
+            content = path.read_bytes()
+            text = content.decode(errors="replace") if file.lower().endswith(_TEXT_SUFFIXES) else ""
+            if text.encode() != content:
                 pictures[f"{PICTURES}/{file}"] = content
                 rows.append({"File": _cell(file), "Part": 0})
                 continue
-            text = content.decode(errors="replace")
             for part, at in enumerate(range(0, max(1, len(text)), _PART), 1):
                 rows.append(
                     {"File": _cell(file), "Part": part, "Text": _cell(text[at : at + _PART])}
                 )
     return rows, pictures
+
+
+def _is_campaign_data(file: str) -> bool:
+    """What an export takes, and so all that an import accepts. A hidden folder may hold records."""
+    steps = file.split("/")
+    # Windows drops a name's last dots and spaces, and has a short name for each.
+    is_barred = any(step.lower().rstrip(". ") in ("", ".git", "git~1") for step in steps)
+    is_clutter = steps[-1].startswith(".")
+    return steps[0] in CAMPAIGN_DATA and not (
+        is_barred or is_clutter or _NEVER_IN_A_NAME.search(file)
+    )
 
 
 def _cell(text: str) -> str:
@@ -84,13 +98,7 @@ def _text(row: Row, column: str) -> str:
 def _place(row: Row) -> str:
     """Whoever made the sheet chose these, so only a campaign's data may be named."""
     file = _text(row, "file")
-    steps = file.split("/")
-    is_plain = (
-        file.isprintable()
-        and not re.search(r"[\\:]", file)
-        and PurePosixPath(file).as_posix() == file
-    )
-    if not is_plain or steps[0] not in CAMPAIGN_DATA or any(s.startswith(".") for s in steps):
+    if not _is_campaign_data(file):
         raise DataError([row.problem(f"{file!a} is not a file of a campaign; {_REMEDY}")])
     return file
 
