@@ -4,6 +4,7 @@ import datetime as dt
 import json
 import re
 import shutil
+from functools import partial
 
 from site_builder.ledger.load import load_ledger
 from site_builder.organise.starting import pin
@@ -12,7 +13,7 @@ from tests.deliver.channel import Channel, link, located_photo
 from tests.deliver.hosted import git
 from tests.support import REPOSITORY, game, join, run
 
-_COPIED = (".ci", ".github", "missions", "results", "rulesets", "sectors", "templates")
+_COPIED = (".ci", ".github", "docs", "missions", "results", "rulesets", "sectors", "templates")
 NEWER = {
     "url": "https://github.com/sitrep/sitrep",
     "vcs_info": {"vcs": "git", "commit_id": "c0ffee"},
@@ -56,6 +57,7 @@ def served_state(club):
 def test_a_campaign_is_started_joined_played_corrected_and_upgraded(empty_club, monkeypatch):
     club, today = empty_club, dt.datetime.now(dt.UTC).date()
     opening = str(today - dt.timedelta(2))
+    readme = partial((club.work / "README.md").read_text, "utf-8")
     copy_the_template(club)
     shutil.copy(club.work / "rulesets/league.yaml", club.work / "rulesets/ours.yaml")
     club.commit({})
@@ -66,7 +68,9 @@ def test_a_campaign_is_started_joined_played_corrected_and_upgraded(empty_club, 
     run("init", club.path / "by-init")
     spent = {".github/workflows/start.yml", ".github/workflows/tests.yml"}
     assert names_in(club.work) == names_in(club.path / "by-init") | spent | {"rulesets/ours.yaml"}
-    assert "(https://club.github.io/overlord/)" in (club.work / "README.md").read_text("utf-8")
+    assert "(https://club.github.io/overlord/)" in readme()
+    guide = re.search(r"https://github.com/club/overlord/blob/(\w+)/(\S+organisers.md)", readme())
+    assert git(club.remote, "show", f"{guide[1]}:{guide[2]}").startswith("# Guide for organisers")
     tests = club.trigger("tests", "push").attempt()
     assert (tests.failed, tests.steps) == (set(), {})
     assert club.by_hand("start", title="Again", timezone="UTC").failed
@@ -102,6 +106,7 @@ def test_a_campaign_is_started_joined_played_corrected_and_upgraded(empty_club, 
     club.merge(4)
     assert git(club.remote, "show", "main:requirements.txt").split()[2].endswith("sitrep@c0ffee")
     assert not (club.work / "tool").exists()
+    assert "(https://github.com/sitrep/sitrep/blob/c0ffee/docs/admins.md)" in readme()
     posts = club.discord.texts
     assert served_state(club) == corrected
     assert club.discord.texts == posts

@@ -12,6 +12,7 @@ from site_builder.ledger.fields.schema import keys_of
 from site_builder.ledger.load import load_ledger
 from site_builder.ledger.setup.campaign import Campaign
 from site_builder.organise.starting.pin import public_address
+from site_builder.organise.starting.scaffolding import manual_address
 from tests.support import OVERLORD, REPOSITORY, game, run
 
 PIN = "git+https://github.com/club/sitrep@v1"
@@ -190,3 +191,24 @@ def test_a_real_wheel_starts_a_campaign_that_builds_from_what_it_pins(tmp_path):
     first("init", tmp_path / "from-git")
     line = (tmp_path / "from-git/requirements.txt").read_text("utf-8")
     assert line == f"sitrep-campaign @ git+https://github.com/a/b@c0ffee\n{LIBRARIES}"
+
+
+@pytest.mark.parametrize(
+    ("address", "said"),
+    [
+        (
+            "git+https://github.com/o/r.js.git@v2",
+            "(https://github.com/o/r.js/blob/v2/docs/players.md)",
+        ),
+        ("https://github.com/o/r/releases/download/v2/s.whl", "/o/r/blob/v2/docs/players.md)"),
+        ("https://club.example/s.whl", "The manual is in `docs/` of the repository"),
+    ],
+)
+def test_the_readme_leads_to_the_manual_of_the_pinned_version(tmp_path, address, said):
+    assert run("init", tmp_path, "--install-from", address).exit_code == 0
+    assert said in (tmp_path / "README.md").read_text("utf-8")
+
+
+def test_an_upgrade_from_a_wheel_on_disk_keeps_the_link_to_the_manual(tmp_path):
+    run("init", tmp_path, "--install-from", "git+https://github.com/o/r@v2")
+    assert manual_address(tmp_path) == "https://github.com/o/r/blob/v2/docs"

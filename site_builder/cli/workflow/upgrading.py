@@ -7,6 +7,7 @@ from urllib.parse import quote
 import click
 
 from site_builder.cli.starting import Answers, described, ruleset_option, setup_options
+from site_builder.deliver.git import Repository
 from site_builder.deliver.github import from_workflow
 from site_builder.deliver.job import repository_page, say, verbatim
 from site_builder.ledger.setup.hosting import pages_address
@@ -26,7 +27,9 @@ def start(**flags: str) -> None:
     answers = Answers(flags, root, ask=False)
     setup = answers.setup(answers.ruleset(), "Our Campaign", dt.UTC)
     url = pages_address(from_workflow("GITHUB_REPOSITORY")).rstrip("/") + "/"
-    notes = start_in_copy(setup, root, url)
+    # The manual goes with the source, but this commit keeps it, at the version that is pinned.
+    manual = repository_page(f"blob/{Repository(root).head()}/docs")
+    notes = start_in_copy(setup, root, url, manual)
     click.echo("\n".join([described(setup, root), f"Its site will be at {url}", *notes]))
 
 

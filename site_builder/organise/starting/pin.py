@@ -41,12 +41,17 @@ def requirement_files(install_from: str = "") -> Files:
             "as git+https://github.com/OWNER/REPOSITORY@TAG, or a wheel's https address"
         )
     files = {CONSTRAINTS: (SHIPPED / CONSTRAINTS).read_bytes()}
-    if address := install_from or public_address(_origin()):
+    if address := pinned_address(install_from):
         line = f"{DISTRIBUTION} @ {address}"
     else:
         wheel = f"tool/{_STEM}-py3-none-any.whl"
         line, files[wheel] = f"./{wheel}", _packed()
     return {REQUIREMENTS: f"{line}\n-c {CONSTRAINTS}\n".encode(), **files}
+
+
+def pinned_address(install_from: str = "") -> str:
+    """Empty where this Sitrep has to be packed."""
+    return install_from or public_address(_origin())
 
 
 def other_lines(requirements: str) -> list[str]:

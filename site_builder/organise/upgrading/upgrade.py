@@ -15,7 +15,7 @@ from site_builder.ledger.setup.campaign import CAMPAIGN_FILE
 from site_builder.ledger.setup.catalogue import DEFAULT_RULESET
 from site_builder.ledger.setup.hosting import find_hosting
 from site_builder.organise.starting.new_campaign import start_over_demo
-from site_builder.organise.starting.scaffolding import starters
+from site_builder.organise.starting.scaffolding import manual_address, starters
 from site_builder.organise.starting.setup import Setup
 from site_builder.organise.upgrading.comparison import differences, state_after, state_before
 from site_builder.organise.upgrading.provenance import Provenance
@@ -36,7 +36,7 @@ class Upgrade:
         campaign = history.ledger.campaign
         if campaign.demo:
             raise SitrepError("this is the demo; run Start campaign, or `sitrep init DIR`, first")
-        own = starters(campaign.title, find_hosting(history.ledger).url)
+        own = starters(campaign.title, find_hosting(history.ledger).url, manual_address(root))
         self.renewal = Renewal(root, Provenance(root), own, _in_use(history), may_change_workflows)
         self.objections: list[str] = []
         """Why it cannot be shown to be harmless."""
@@ -106,10 +106,10 @@ def left_over(renewal: Renewal) -> Iterator[str]:
         yield f"These do nothing for a campaign, and may be deleted: {', '.join(renewal.spent)}."
 
 
-def start_in_copy(setup: Setup, root: Path, url: str) -> list[str]:
+def start_in_copy(setup: Setup, root: Path, url: str, manual: str) -> list[str]:
     """Turn a copy of Sitrep's repository into a campaign. Returns what there is to say of it."""
-    was = Provenance(root)
-    renewal = Renewal(root, was, starters(setup.title, url), (), may_change_workflows=False)
+    was, own = Provenance(root), starters(setup.title, url, manual)
+    renewal = Renewal(root, was, own, (), may_change_workflows=False)
     renewal.carry_out()
     demo, notes = start_over_demo(setup, root), list(left_over(renewal))
     if was.under(CAMPAIGN_FILE, RESULTS) - was.untouched:
