@@ -259,7 +259,7 @@ def test_the_workflow_puts_findings_or_the_fault_in_its_summary(campaign, tmp_pa
     runner = {"GITHUB_STEP_SUMMARY": str(summary)}
     assert run(*step, "--players=", env=runner).exit_code == 0
     assert "### Who wins\n\n- A" in summary.read_text(encoding="utf-8")
-    assert run(*step, "--players=eight", env=runner).exit_code == 1
+    assert run(*step, "--players=eight", env=runner).exit_code == 2
     assert "'eight' is not a valid integer" in summary.read_text(encoding="utf-8")
 
 
