@@ -9,9 +9,7 @@ from site_builder.ledger import limits
 from site_builder.ledger.fields import values as v
 from site_builder.ledger.fields.schema import Reader, key, line_of
 from site_builder.ledger.fields.spellings import InvalidError
-from site_builder.ledger.setup.game_map import (
-    TEXTURES,
-)
+from site_builder.ledger.setup.game_map import TEXTURES
 from site_builder.ledger.setup.sides import NOBODY, Sides
 from site_builder.ledger.setup.sides_table import SIDES
 

@@ -15,9 +15,7 @@ from site_builder.ledger.records.kinds import Record
 from site_builder.ledger.setup.game_map import GameMap
 from site_builder.render.map.arrows import Arrow
 from site_builder.render.text.posts import escape
-from site_builder.rules.history import (
-    History,
-)
+from site_builder.rules.history import History
 from site_builder.rules.territory.board import Board
 
 if TYPE_CHECKING:

@@ -17,10 +17,7 @@ from site_builder.render.text.posts import round_post, standings_post
 from site_builder.render.text.ruleset_words import needs_every_objective
 from site_builder.render.text.timetable import EVENT, PHASE, Change, timetable
 from site_builder.render.text.wording import long_date
-from site_builder.rules.history import (
-    Phase,
-    Season,
-)
+from site_builder.rules.history import Phase, Season
 from site_builder.rules.scoring.victory import Hold
 
 _HOLDS_POSTED = 3

@@ -6,9 +6,7 @@ from collections.abc import Mapping
 from site_builder.ledger.fields.schema import keys_of, missing
 from site_builder.ledger.names import closest, fold_loosely, listed
 from site_builder.ledger.records.checks.keys import KeyChecks
-from site_builder.ledger.records.kinds import (
-    Game,
-)
+from site_builder.ledger.records.kinds import Game
 from site_builder.ledger.ruleset.model import INITIATIVE_DICE, MISSIONS, Ruleset
 from site_builder.ledger.ruleset.relevance import reach_on
 from site_builder.ledger.setup.game_map import GameMap

@@ -6,11 +6,7 @@ from site_builder.ledger.fields.schema import Reader, keys_of, missing
 from site_builder.ledger.fields.spellings import InvalidError
 from site_builder.ledger.fields.values import choose
 from site_builder.ledger.names import Names, fold_loosely
-from site_builder.ledger.records.kinds import (
-    Game,
-    Record,
-    SeriesPurchase,
-)
+from site_builder.ledger.records.kinds import Game, Record, SeriesPurchase
 from site_builder.ledger.ruleset.model import Purchase, Unit
 from site_builder.ledger.setup.campaign import Campaign
 from site_builder.ledger.setup.catalogue import Catalogue
