@@ -151,5 +151,8 @@ def test_a_workflow_installs_the_fonts_of_names_but_not_of_notes(tmp_path, monke
     monkeypatch.chdir(club.path)
     assert step(0) == "apt-get update -q\napt-get install -qy fonts-noto-cjk fonts-noto-core\n"
     assert "::warning::fonts-noto-cjk and fonts-noto-core could not be installed" in step(100)
+    season = {"kind": "season", "date": "2026-01-25", "last_day": "2026-05-01", "title": "🎲"}
+    club.add({"spring": season})
+    assert "fonts-noto-color-emoji" in step(0)
     (club.path / "campaign.yaml").write_text("title: [Łoś", "utf-8")
     assert step(0) == ""

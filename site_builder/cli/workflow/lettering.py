@@ -8,10 +8,11 @@ from pathlib import Path
 import click
 
 from site_builder.ledger.load import load_ledger
+from site_builder.ledger.names import listed
 from site_builder.problems import DataError
 from site_builder.rules.replay import replay
 
-_LETTERED = ("campaign.yaml", "rulesets/*.yaml", "sectors/*/map.yaml", "*.studio*.geojson")
+_LETTERED = ("campaign.yaml", "rulesets/*.y*ml", "sectors/*/map.yaml", "*.studio*.geojson")
 _APT_SECONDS = 180
 
 
@@ -29,7 +30,7 @@ def fonts() -> None:
             subprocess.run(["sudo", "apt-get", *command], check=True, timeout=_APT_SECONDS)
     except (OSError, subprocess.SubprocessError):
         click.echo(
-            f"::warning::{' and '.join(packages)} could not be installed, so the PNG pictures "
+            f"::warning::{listed(packages)} could not be installed, so the PNG pictures "
             "cannot show every name; run this workflow again."
         )
 
@@ -41,7 +42,10 @@ def _names(campaign: Path) -> Iterator[str]:
             with suppress(OSError):
                 yield file.read_text("utf-8-sig", errors="ignore")
     with suppress(DataError):
-        for season in replay(load_ledger(campaign)).seasons:
+        history = replay(load_ledger(campaign))
+        yield from (game.mission.title for game in history.games if game.mission)
+        for season in history.seasons:
+            yield season.title
             yield from (side.name for side in season.sides)
 
 
