@@ -88,9 +88,9 @@ def test_right_to_left_words_are_put_in_order(typed, from_the_left):
 def test_what_is_joined_stays_joined():
     name = printable("🔥\u200d🔥\ufe0f א\u200cב\x07")
     assert [part.text for part in shaping.runs(name, "label")] == [
-        "🔥\u200d🔥\ufe0f",
-        " ",
         "א\u200cב",
+        " ",
+        "🔥\u200d🔥\ufe0f",
     ]
 
 
