@@ -207,7 +207,7 @@ class Chart:
         cut = []
         for side, limit in enumerate(self._land):
             axis = side % 2
-            straight = sum(
+            straight = math.fsum(
                 math.dist(a, b)
                 for line in self.coast
                 for a, b in pairwise(line)

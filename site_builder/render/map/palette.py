@@ -1,6 +1,7 @@
 """The map's inks. It is a printed sheet, so they stay the same in a page's dark mode."""
 
 import colorsys
+import math
 from dataclasses import dataclass
 from functools import lru_cache
 
@@ -88,4 +89,4 @@ def _against(colour: str, ground: str, extreme: str, least: float) -> str:
 def _luminance(colour: str) -> float:
     channels = (value / 255 for value in bytes.fromhex(colour[1:]))
     linear = (c / 12.92 if c <= 0.04045 else ((c + 0.055) / 1.055) ** 2.4 for c in channels)
-    return float(sum(w * c for w, c in zip((0.2126, 0.7152, 0.0722), linear, strict=True)))
+    return math.fsum(w * c for w, c in zip((0.2126, 0.7152, 0.0722), linear, strict=True))

@@ -52,7 +52,8 @@ class Label:
 
 def text_width(text: str) -> float:
     """A slight overestimate of a line's width in the label font, in ems."""
-    return sum(_WIDTHS.get(letter) or _letter_width(letter) for letter in text)
+    # `sum` rounds one way before Python 3.12 and another after, which would move labels.
+    return math.fsum(_WIDTHS.get(letter) or _letter_width(letter) for letter in text)
 
 
 def _letter_width(letter: str) -> float:

@@ -83,7 +83,7 @@ def encloses(rings: Iterable[Line], spot: Spot) -> bool:
 
 
 def length(line: Line) -> float:
-    return sum(math.dist(a, b) for a, b in pairwise(line))
+    return math.fsum(math.dist(a, b) for a, b in pairwise(line))
 
 
 def along(line: Line, share: float) -> Spot:

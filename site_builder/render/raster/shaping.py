@@ -1,5 +1,6 @@
 """Sets a line of text in any mixture of scripts, as runs of glyphs from left to right."""
 
+import math
 import re
 import unicodedata
 from collections.abc import Iterator
@@ -35,12 +36,12 @@ class Run(NamedTuple):
 
     @property
     def width(self) -> float:
-        return sum(glyph.advance for glyph in self.glyphs)
+        return math.fsum(glyph.advance for glyph in self.glyphs)
 
 
 def width(text: str, font: str) -> float:
     """In ems."""
-    return sum(run.width for run in runs(text, font))
+    return math.fsum(run.width for run in runs(text, font))
 
 
 def runs(text: str, font: str) -> list[Run]:

@@ -4,7 +4,7 @@ from itertools import combinations
 from site_builder.ledger.setup.game_map import GameMap
 from site_builder.render.map import plane
 from site_builder.render.map.chart import Chart
-from site_builder.render.map.placement import Placement
+from site_builder.render.map.placement import Placement, text_width
 from site_builder.render.map.plane import Box
 
 
@@ -75,3 +75,7 @@ def test_a_phone_names_every_objective_and_a_desk_every_sector(each_map):
     for sector in each_map.in_order:
         pixels = 390 if sector.objective else 900
         assert placement.labels[sector.code].named >= placement.least_for(pixels), sector.name
+
+
+def test_a_name_is_as_wide_in_every_python():
+    assert text_width("Carentan") == 3.39
