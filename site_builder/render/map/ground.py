@@ -21,6 +21,7 @@ from site_builder.render.map.placement import SIZE, Placement, text_width
 from site_builder.render.map.plane import Box
 from site_builder.render.map.tags import room
 from site_builder.render.map.textures import texture_tile
+from site_builder.render.text.wording import in_capitals
 
 CROSSING = {"stroke_dasharray": "1 13"}
 BARRIER = {"stroke_dasharray": "4 7", "stroke_linecap": "butt"}
@@ -187,7 +188,7 @@ class Ground:
         """Each at the largest size that is clear of other lettering and, if it can be, of land."""
         captions = []
         for caption in self._chart.map.captions:
-            words, at = caption.text.upper(), self._chart.project(caption.at)
+            words, at = in_capitals(caption.text), self._chart.project(caption.at)
             ems = 1.45 * text_width(words) + _CAPTION_SPACING * len(words)
             boxes = {
                 size: Box.centred(at, ems * size, size).moved_into(self._chart.view.grown(-16))

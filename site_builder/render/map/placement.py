@@ -16,6 +16,7 @@ from site_builder.ledger.setup.game_map import Sector
 from site_builder.render.map import plane
 from site_builder.render.map.chart import Chart
 from site_builder.render.map.plane import Box, Spot
+from site_builder.render.text.wording import in_capitals
 
 # In the map's units, at a lettering of 1.
 SIZE = 50
@@ -97,7 +98,7 @@ class Placement:
     def _label(self, sector: Sector) -> Label:
         chart, code, name = self._chart, sector.code, sector.name
         if shore := chart.shores.get(code):
-            name = (code if code in name.split() else name).upper()
+            name = in_capitals(code if code in name.split() else name)
         if not chart.map.labels:
             name = "M" * sector.objective  # As much room as its star takes.
         room = CARD.grown(-24) if chart.map.is_cards else chart.boxes[code]

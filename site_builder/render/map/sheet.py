@@ -19,7 +19,7 @@ from site_builder.render.map.layers import Layers
 from site_builder.render.map.palette import LABEL_FONT, mixed
 from site_builder.render.map.placement import SIZE, text_width
 from site_builder.render.map.plane import Box
-from site_builder.render.text.wording import counted
+from site_builder.render.text.wording import counted, in_capitals
 from site_builder.rules.territory.board import Board
 
 PIXELS_WIDE = 1200
@@ -104,7 +104,7 @@ class Sheet:
             x = self._window.left + round((across - view.left) * self._scale)
             y = self._window.top + round((down - view.top) * self._scale)
         box = Box.centred((0, 0), _CARTOUCHE.width, _CARTOUCHE.height)
-        room, title = box.width - 70, heading.title.upper()
+        room, title = box.width - 70, in_capitals(heading.title)
         title_size = _fitted(title, room / 1.45, 76)
         return group(
             element(

@@ -68,7 +68,7 @@ def png(history: History, assets: Assets, jinja: Environment) -> bytes:
         radius=design.card_radius,
         logo=theme.logo and _data_uri(web_pictures.logo(theme.logo, design.usual.band)),
         header=theme.header and _data_uri(web_pictures.header(theme.header)),
-        title=_title_lines(title.upper() if design.capitals else title, display),
+        title=_title_lines(wording.in_capitals(title) if design.capitals else title, display),
         stage=_fitted(latest.subtitle(history), label, 38, _TITLE_WIDTH),
         heading=_fitted("Standings", label, 30, 160),
         criterion=_fitted(wording.sentence(criterion).rstrip("."), label, 30, 210),

@@ -112,6 +112,10 @@ def test_typed_words_stay_text(overlord, board):
     assert link.get("aria-label") == f"{typed}, Axis"
 
 
+def test_a_greek_title_has_no_accent_in_capitals(art, board):
+    assert ">ΛΙΓΚΑ ÉTÉ<" in art.standalone(board, [], "Λίγκα été", "")
+
+
 def test_another_map_uses_only_its_own_words_and_colours(varrow):
     art, board = MapArt(varrow), opening(varrow)
     sheet = re.sub("base64,[^)]+", "", art.standalone(board, [], "Varrow", ""))

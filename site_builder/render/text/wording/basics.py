@@ -8,6 +8,7 @@ MONTHS = (
     *("September", "October", "November", "December"),
 )
 OWNERS_NAMED = 4
+_GREEK_ACCENTS = str.maketrans("ΆΈΉΊΌΎΏ", "ΑΕΗΙΟΥΩ")
 
 
 @lru_cache(maxsize=4096)
@@ -35,3 +36,8 @@ def signed(number: int) -> str:
 
 def sentence(text: str) -> str:
     return text[:1].upper() + text[1:]
+
+
+def in_capitals(text: str) -> str:
+    """Greek drops its accents in capitals."""
+    return text.upper().translate(_GREEK_ACCENTS)
