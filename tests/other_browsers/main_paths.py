@@ -1,6 +1,7 @@
 """What tests/browser/ follows in Chromium, in short: python3 run.py browsers."""
 
 import json
+from urllib.parse import quote
 
 import pytest
 
@@ -44,7 +45,8 @@ def tap_sector(browser, code):
 def test_every_kind_of_page_runs_its_scripts_and_fits_a_phone(browser, publish, shoot, sites, name):
     root, faults = publish(sites[name]).url, {}
     for kind, address in one_of_each_kind(sites[name]).items():
-        browser.go(root + address)
+        browser.go(root + quote(address))
+        browser.find("main")
         if ' record" data-kind=' in (sites[name] / address / "index.html").read_text("utf-8"):
             browser.find("form.record")
         page = "document.documentElement"
