@@ -1,5 +1,6 @@
 import datetime as dt
 import threading
+from contextlib import suppress
 from pathlib import Path
 
 import click
@@ -43,16 +44,16 @@ def command(campaign: Path, today: dt.date | None, port: int) -> None:
         changes = watch(
             root,
             watch_filter=is_watched,
-            raise_interrupt=False,
             step=_SETTLING_MS,
             rust_timeout=200,
             yield_on_timeout=True,
         )
-        for number, changed in enumerate(changes):
-            if number == 0:
-                click.echo(f"Serving on {preview.address} (Ctrl+C stops it)")
-            if changed:
-                _rebuild(root, today, preview)
+        with suppress(KeyboardInterrupt):
+            for number, changed in enumerate(changes):
+                if number == 0:
+                    click.echo(f"Serving on {preview.address} (Ctrl+C stops it)")
+                if changed:
+                    _rebuild(root, today, preview)
         preview.shutdown()
 
 
