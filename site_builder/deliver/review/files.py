@@ -1,7 +1,6 @@
 """Which of a campaign's files differ between two folders."""
 
 import difflib
-import mmap
 import os
 import stat
 from collections.abc import Iterator
@@ -16,6 +15,7 @@ from site_builder.problems import DataError
 
 _COMPARED = (*SITE_SOURCES, ".github", "requirements.txt")
 _DIFF_LINES = 12
+_PIECE_BYTES = 65_536
 
 
 class ChangedFiles(NamedTuple):
@@ -59,7 +59,7 @@ def _same(first: str, second: str) -> bool:
     if links := stat.S_ISLNK(one.st_mode) + stat.S_ISLNK(other.st_mode):
         return links == 2 and os.readlink(first) == os.readlink(second)
     if one.st_size == other.st_size and (
-        not one.st_size or os.path.samestat(one, other) or _same_bytes(first, second)
+        os.path.samestat(one, other) or not one.st_size or _same_bytes(first, second)
     ):
         return True
     # A checkout on Windows may differ only in its line endings.
@@ -68,14 +68,12 @@ def _same(first: str, second: str) -> bool:
 
 
 def _same_bytes(first: str, second: str) -> bool:
-    """Of one size. Mapping them is four times as quick as `filecmp`, for a club's photos."""
-    with _mapped(first) as before, _mapped(second) as after:
-        return before.find(after) == 0
-
-
-def _mapped(path: str) -> mmap.mmap:
-    with open(path, "rb", buffering=0) as file:
-        return mmap.mmap(file.fileno(), 0, access=mmap.ACCESS_READ)
+    """Of one size. `filecmp` reads smaller pieces, and takes twice as long over a club's photos."""
+    with open(first, "rb", buffering=0) as before, open(second, "rb", buffering=0) as after:
+        while piece := before.read(_PIECE_BYTES):
+            if piece != after.read(_PIECE_BYTES):
+                return False
+    return True
 
 
 def _lines(path: Path) -> list[str]:
