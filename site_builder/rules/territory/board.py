@@ -160,11 +160,13 @@ class Board:
         for owner in owners:
             held = self.held[owner]
             supplied = supplied & ~held | reached(self.map, held, self.sources(owner))
-        self.markers = markers = {**self.markers, **marked}
+        markers = {**self.markers, **marked}
         for sector in self.map.among(self.supplied & ~supplied):
             markers.pop(sector.code, None)
         for code, count in marked.items():
             if not (count and self.map.sectors[code].bit & supplied):
                 markers.pop(code, None)
+        # Boards share their markers until those change, or copies would fill a long war's memory.
+        self.markers = self.markers if markers == self.markers else markers
         self.supplied = supplied
         return self
