@@ -2,7 +2,7 @@ import pytest
 
 from site_builder.deliver.review.files import changed_files
 
-PHOTO = b"\xff" * 200_000
+PHOTO = b"\xff" * 3_000_000
 
 
 @pytest.mark.parametrize(

@@ -4,6 +4,8 @@ import difflib
 import os
 import stat
 from collections.abc import Iterator
+from concurrent.futures import ThreadPoolExecutor
+from itertools import chain
 from pathlib import Path
 from typing import NamedTuple
 
@@ -12,10 +14,11 @@ from site_builder.ledger.load import SITE_SOURCES
 from site_builder.ledger.records.results import RECORD_SUFFIXES, RESULTS
 from site_builder.ledger.syntax.documents import read_text
 from site_builder.problems import DataError
+from site_builder.workers import available_cores
 
 _COMPARED = (*SITE_SOURCES, ".github", "requirements.txt")
 _DIFF_LINES = 12
-_PIECE_BYTES = 65_536
+_PIECE_BYTES = 2**20
 
 
 class ChangedFiles(NamedTuple):
@@ -32,8 +35,15 @@ def is_record(file: str) -> bool:
 
 def changed_files(base: Path, head: Path) -> ChangedFiles:
     before, after = set(_files(base)), set(_files(head))
-    edited = (file for file in before & after if not _same(f"{base}/{file}", f"{head}/{file}"))
-    return ChangedFiles(sorted(after - before), sorted(edited), sorted(before - after))
+    kept, cores = list(before & after), available_cores()
+
+    def edited_in(share: int) -> list[str]:
+        return [f for f in kept[share::cores] if not _same(f"{base}/{f}", f"{head}/{f}")]
+
+    # Threads are enough, since nearly all the time goes in reading photos.
+    with ThreadPoolExecutor(cores) as pool:
+        edited = sorted(chain(*pool.map(edited_in, range(cores))))
+    return ChangedFiles(sorted(after - before), edited, sorted(before - after))
 
 
 def changed_lines(before: Path, after: Path) -> list[str]:
@@ -68,7 +78,7 @@ def _same(first: str, second: str) -> bool:
 
 
 def _same_bytes(first: str, second: str) -> bool:
-    """Of one size. `filecmp` reads smaller pieces, and takes twice as long over a club's photos."""
+    """Of one size. `filecmp` reads smaller pieces, and is far slower over a club's photos."""
     with open(first, "rb", buffering=0) as before, open(second, "rb", buffering=0) as after:
         while piece := before.read(_PIECE_BYTES):
             if piece != after.read(_PIECE_BYTES):

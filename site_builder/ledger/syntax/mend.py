@@ -32,8 +32,10 @@ _ODD_SPACE = re.compile("[\u00a0\u2000-\u200a\u202f\u205f\u3000\u2028\u2029\x85]
 _INVISIBLE = re.compile("[\u200b\ufeff]|^[\u200e\u200f\u2060]++", re.MULTILINE)
 _WORD = r"\w[\w .+/-]*+"
 _TABLE = rf"\{{{_WORD}:\ {_WORD}(?:,\ {_WORD}:\ {_WORD})*+\}}"
+_STRING = r'"[^\n"\\]*+"'
 _ALREADY_CLEAN = re.compile(
-    rf"""(\ *+)\w++:\ (?:\w[^\n\#:]*+|\d\d:\d\d|"[^\n"\\]*+"
+    rf"""(\ *+)\w++:\ (?:\w[^\n\#:]*+|\d\d:\d\d|{_STRING}
+    |(?<=photos:\ )\[{_STRING}(?:,\ {_STRING})*+\]
     |{_TABLE}|\{{\w++:\ {_TABLE}(?:,\ \w++:\ {_TABLE})*+\}}
     |(?<=players:\ )\[{_WORD}(?:,\ {_WORD})*+\])\n(?=\S|\Z|\1\S)""",
     re.VERBOSE,
