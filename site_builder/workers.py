@@ -155,6 +155,7 @@ def _start(task: _Task | bytes, gc_threshold: tuple[int, int, int]) -> None:
     gc.set_threshold(*gc_threshold)
     _task = pickle.loads(task) if isinstance(task, bytes) else task
     gc.freeze()  # A collection would touch, and so copy, every page shared with the parent.
+    gc.set_threshold(50_000)  # What is left is quick to collect, and a page leaves cycles behind.
 
 
 def _end_with_parent() -> None:
