@@ -19,6 +19,7 @@ from site_builder.render.map.layers import Layers
 from site_builder.render.map.palette import LABEL_FONT, mixed
 from site_builder.render.map.placement import SIZE, text_width
 from site_builder.render.map.plane import Box
+from site_builder.render.text.titles import fitted_title
 from site_builder.render.text.wording import counted, in_capitals
 from site_builder.rules.territory.board import Board
 
@@ -104,8 +105,9 @@ class Sheet:
             x = self._window.left + round((across - view.left) * self._scale)
             y = self._window.top + round((down - view.top) * self._scale)
         box = Box.centred((0, 0), _CARTOUCHE.width, _CARTOUCHE.height)
-        room, title = box.width - 70, in_capitals(heading.title)
-        title_size = _fitted(title, room / 1.45, 76)
+        room = box.width - 70
+        title = fitted_title(in_capitals(heading.title), 76, (room / 1.45, 78), text_width)
+        first = -52 + title.size // 3 - (len(title.lines) - 1) * title.step // 2
         return group(
             element(
                 "rect",
@@ -121,11 +123,14 @@ class Sheet:
                 stroke=self._palette.ink,
                 stroke_width=1.5,
             ),
-            text(
-                title,
-                y=-52 + title_size // 3,
-                font_family=self._palette.heading_family,
-                font_size=title_size,
+            *(
+                text(
+                    words,
+                    y=first + number * title.step,
+                    font_family=self._palette.heading_family,
+                    font_size=title.size,
+                )
+                for number, words in enumerate(title.lines)
             ),
             text(heading.subtitle, y=20, font_size=_fitted(heading.subtitle, room, 38)),
             *self._tally(room),

@@ -1,10 +1,9 @@
 """The picture that a link to the site unfolds into: the map, or else the title and the leaders."""
 
-import textwrap
 import zlib
 from base64 import b64encode
+from functools import partial
 from typing import NamedTuple
-from unicodedata import east_asian_width
 
 from jinja2 import Environment
 
@@ -14,6 +13,7 @@ from site_builder.render.map.elements import printable
 from site_builder.render.raster.png import png_of
 from site_builder.render.season_clock import is_contested
 from site_builder.render.text import ruleset_words, wording
+from site_builder.render.text.titles import Title, fitted_title
 from site_builder.render.themes.assets import Assets
 from site_builder.rules.history import History
 
@@ -68,7 +68,8 @@ def png(history: History, assets: Assets, jinja: Environment) -> bytes:
         radius=design.card_radius,
         logo=theme.logo and _data_uri(web_pictures.logo(theme.logo, design.usual.band)),
         header=theme.header and _data_uri(web_pictures.header(theme.header)),
-        title=_title_lines(wording.in_capitals(title) if design.capitals else title, display),
+        title=_title(wording.in_capitals(title) if design.capitals else title, display),
+        title_font=display,
         stage=_fitted(latest.subtitle(history), label, 38, _TITLE_WIDTH),
         heading=_fitted("Standings", label, 30, 160),
         criterion=_fitted(wording.sentence(criterion).rstrip("."), label, 30, 210),
@@ -94,19 +95,11 @@ def _leaders(history: History) -> list[tuple[int, str, int]]:
     return [(s.rank, season.sides[s.owner].name, s.values[0]) for s in top]
 
 
-def _title_lines(title: str, font: str) -> list[Line]:
-    """Broken wherever lets it be largest."""
-    title = _cut(title, _TITLE_LETTERS)
-    # Chinese and Japanese have no spaces to break at.
-    anywhere = " " not in title and any(east_asian_width(c) == "W" and c.isalpha() for c in title)
+def _title(title: str, font: str) -> Title:
+    from site_builder.render.raster import shaping
 
-    def broken(width: int) -> list[Line]:
-        texts = textwrap.wrap(title, width, break_long_words=anywhere) or [title]
-        largest = min(120, _TITLE_HEIGHT // len(texts))
-        size = min(_fitted(text, font, largest, _TITLE_WIDTH).size for text in texts)
-        return [Line(printable(text), font, size) for text in texts]
-
-    return max(map(broken, range(len(title) + 1, 0, -1)), key=lambda lines: lines[0].size)
+    room, ems = (_TITLE_WIDTH, _TITLE_HEIGHT), partial(shaping.width, font=font)
+    return fitted_title(printable(_cut(title, _TITLE_LETTERS)), 120, room, ems)
 
 
 def _cut(text: str, letters: int) -> str:
