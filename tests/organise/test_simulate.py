@@ -133,6 +133,17 @@ def test_with_nothing_to_play_it_says_why(campaign, settings, words):
     assert words in campaign(played, **settings).run("simulate").stderr
 
 
+def test_a_record_and_its_photo_are_saved_from_a_folder_with_an_unseen_space(campaign, tmp_path):
+    folder, saved, night = campaign({"a": game(photos=["a.png"])}), tmp_path / "saved", "7\u202fpm"
+    inside = folder.path / "results" / night
+    inside.mkdir()
+    (folder.path / "results/a.yaml").rename(inside / "a.yaml")
+    Image.new("RGB", (8, 8)).save(inside / "a.png")
+    assert folder.history().problems == []
+    simulated(folder, "--seasons", 1, "--write", saved)
+    assert {path.name for path in (saved / "results" / night).iterdir()} == {"a.yaml", "a.png"}
+
+
 def test_a_saved_season_keeps_what_is_sound_and_drops_what_is_faulty(campaign, tmp_path):
     records = {
         "good": game(photos=["table.png"]),

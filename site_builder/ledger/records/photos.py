@@ -56,9 +56,14 @@ def picture_fault(path: Path, inside: Path, *, decode: bool = True) -> str:
 
 
 def find_photos(
-    named: tuple[str, ...], root: Path, reader: Reader, line: int, suspects: Container[Path]
+    named: tuple[str, ...],
+    root: Path,
+    file: str,
+    reader: Reader,
+    line: int,
+    suspects: Container[Path],
 ) -> tuple[Photo, ...]:
-    """The photos that the record in `reader.file` names. Of these, `suspects` are decoded."""
+    """The photos that the record in `file` names. Of these, `suspects` are decoded."""
     photos, results = [], root / "results"
     for name in dict.fromkeys(named):
         if link := PHOTO_LINK.fullmatch(name):
@@ -69,7 +74,7 @@ def find_photos(
         elif re.match(r"(?i)[a-z]+:|www\.", name):
             reader.report(line, f"photos: {shown(name)} is not an https link; start with https://")
         else:
-            path = _as_saved(f"{root}/{reader.file}", name)
+            path = _as_saved(f"{root}/{file}", name)
             if fault := picture_fault(path, results, decode=path in suspects):
                 reader.report(line, f"photos: {shown(name)} {fault}")
             photos.append(Photo(path=path))

@@ -100,7 +100,7 @@ class RecordReader:
     def read(self, file: str, text: str | None = None) -> tuple[Record | Faulty, list[Problem]]:
         """Read a file of the campaign, or `text` in its place."""
         reader = self.campaign.reader(printable(file))
-        record, record_id = None, id_of(file)
+        record = None
         try:
             if text is None:
                 text = read_text(f"{self._root}/{file}", reader.file, limits.RECORD_BYTES)
@@ -112,10 +112,11 @@ class RecordReader:
         except DataError as error:
             reader.problems += error.problems
         else:
-            record = self._record(node, reader, record_id)
+            record = self._record(node, reader, file)
         if record is None or (reader.problems and reader.failed):
             date = record.date if record else None
-            return Faulty(record_id, reader.file, text or "", reader.players, date), reader.problems
+            faulty = Faulty(id_of(file), reader.file, text or "", reader.players, date)
+            return faulty, reader.problems
         return record, reader.problems
 
     def glance_at(self, file: str) -> Faulty:
@@ -126,7 +127,7 @@ class RecordReader:
             text = ""
         return Faulty(id_of(printable(file)), printable(file), text)
 
-    def _record(self, node: MappingNode, reader: Reader, record_id: str) -> Record | None:
+    def _record(self, node: MappingNode, reader: Reader, file: str) -> Record | None:
         kind = _kind(node, reader)
         if kind is None:
             return None
@@ -141,12 +142,12 @@ class RecordReader:
             if kind is Game:
                 fields.take("winner")  # Where a player has a nation's name, the player is meant.
             reader.sides = sides_in(series, self.campaign.series, reader.sides)
-        record = kind(id=record_id, file=reader.file, lines=fields.lines, **fields.finish())
+        record = kind(id=id_of(file), file=reader.file, lines=fields.lines, **fields.finish())
         checks = GameChecks if kind is Game else OtherChecks
         checks(record, reader, self.campaign, self.catalogue).check()
         if record.photos:
             root, line = self.catalogue.root, record.line("photos")
-            record.pictures = find_photos(record.photos, root, reader, line, self._suspects)
+            record.pictures = find_photos(record.photos, root, file, reader, line, self._suspects)
         return record
 
 

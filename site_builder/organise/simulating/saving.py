@@ -6,7 +6,7 @@ from pathlib import Path
 
 from site_builder.ledger import limits
 from site_builder.ledger.load import SITE_SOURCES
-from site_builder.ledger.records.results import RESULTS
+from site_builder.ledger.records.results import RESULTS, find_results, printable
 from site_builder.ledger.setup.campaign import CAMPAIGN_FILE, Campaign
 from site_builder.ledger.syntax.documents import read_text
 from site_builder.organise.files import change, files_at
@@ -26,11 +26,12 @@ def save_season(start: Start, model: Model, seed: int, folder: Path) -> dt.date:
     today = ledger.today + dt.timedelta(2 * (season.play().ended - ledger.today).days // 3)
     root, players_own = ledger.root, ledger.campaign.ruleset.players_own
     files = files_at(root, (name for name in SITE_SOURCES if name != RESULTS))
-    invented = {draft.record.file for draft in start.invented}
+    # A record knows its file as messages show it. An invented one has none.
+    on_disk = {printable(file): root / file for file in find_results(root).records}
     # A ruling that voids is no use without its record, nor a record without its photos.
     for record in ledger.records:
         voided = [entry for entry, ruling in ledger.voided.values() if ruling is record]
-        paths = [root / entry.file for entry in (record, *voided) if entry.file not in invented]
+        paths = [on_disk[entry.file] for entry in (record, *voided) if entry.file in on_disk]
         for path in (*paths, *(photo.path for photo in record.pictures if photo.path)):
             files[path.relative_to(root).as_posix()] = path.read_bytes()
     for draft in (*start.invented, *season.drafts):
