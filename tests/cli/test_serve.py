@@ -1,24 +1,35 @@
+import signal
 import subprocess
 import sys
+from functools import partial
 
 import httpx
+import pytest
 
 from tests.support import REPOSITORY, game
 
 
+def serving(folder, **options):
+    command = [sys.executable, "-m", "site_builder", "serve", "--port", "0", "--campaign", folder]
+    return subprocess.Popen(command, cwd=REPOSITORY, stdout=subprocess.PIPE, text=True, **options)
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="Windows cannot send one process a Ctrl+C")
+def test_ctrl_c_stops_it_quietly(campaign):
+    # A shell's background job, as a test run may be, ignores the signal.
+    heeding = partial(signal.signal, signal.SIGINT, signal.SIG_DFL)
+    with serving(campaign().path, stderr=subprocess.PIPE, preexec_fn=heeding) as server:
+        try:
+            next(line for line in server.stdout if line.startswith("Serving"))
+            server.send_signal(signal.SIGINT)
+            assert (server.communicate(timeout=60), server.returncode) == (("", ""), 0)
+        finally:
+            server.terminate()
+
+
 def test_serve_rebuilds_on_a_change_and_survives_a_bad_one(campaign):
     folder = campaign()
-    command = [
-        sys.executable,
-        "-m",
-        "site_builder",
-        "serve",
-        "--port",
-        "0",
-        "--campaign",
-        folder.path,
-    ]
-    with subprocess.Popen(command, cwd=REPOSITORY, stdout=subprocess.PIPE, text=True) as server:
+    with serving(folder.path) as server:
         try:
             address = next(line.split()[2] for line in server.stdout if line.startswith("Serving"))
             assert address.startswith("http://127.0.0.1:")
