@@ -109,14 +109,17 @@ class Ground:
             *self._landings(),
         )
 
-    def claim_corner(self, width: int, height: int) -> Box | None:
-        """Room outside the sectors and clear of lettering, as near to a corner as there is any."""
+    def claim_corner(self, width: int, height: int, *, buttoned: bool = False) -> Box | None:
+        """Room outside the sectors and clear of lettering, as near to a corner as there is any.
+
+        With `buttoned`, the top right is left to a page's zoom buttons.
+        """
         if self._on_picture:
             return None
         view = self._chart.view.grown(-30)
         top_left, top_right, bottom_right, bottom_left = view.corners
         for inset in range(0, view.width // 3, 60):
-            for corner in (top_right, bottom_left, top_left, bottom_right):
+            for corner in (top_right, bottom_left, top_left, bottom_right)[buttoned:]:
                 box = Box.centred(corner, width, height).moved_into(
                     view._replace(left=view.left + inset, right=view.right - inset)
                 )
@@ -128,15 +131,15 @@ class Ground:
     def compass_and_scale(self) -> Element:
         """Drawn where there is room. They give way to a cartouche."""
         parts = []
+        wanted, claim = self._palette.surveyed and not self._chart.map.is_cards, self.claim_corner
         # The room above the compass is for a page's zoom buttons.
-        wanted = self._palette.surveyed and not self._chart.map.is_cards
-        if wanted and (box := self.claim_corner(170, 430) or self.claim_corner(170, 210)):
+        if wanted and (box := claim(170, 430) or claim(170, 210, buttoned=True)):
             x, y = box.centre[0], box.bottom - 87
             parts.append(
                 group(*_compass(self._ink, self._palette.paper), transform=f"translate({x} {y})")
             )
             self._taken.append(box)
-            if (per_km := self._chart.units_per_km) and (bar := self.claim_corner(330, 210)):
+            if (per_km := self._chart.units_per_km) and (bar := claim(330, 210, buttoned=True)):
                 x, y = bar.centre
                 scale = _scale_bar(per_km, self._ink, self._palette.paper)
                 parts.append(group(*scale, transform=f"translate({x} {y + 18})"))

@@ -10,6 +10,7 @@ from PIL import Image, ImageChops
 from site_builder.ledger.setup.game_map import TEXTURES
 from site_builder.render.map.chart import Chart
 from site_builder.render.map.drawing import MapArt
+from site_builder.render.map.layers import Layers
 from site_builder.render.map.palette import STAFF_MAP, as_ink
 from site_builder.render.map.textures import texture_tile
 from tests.support import opening
@@ -158,3 +159,13 @@ def test_each_texture_looks_different():
 @pytest.mark.parametrize(("colour", "kept"), [("#b3261e", True), ("#ffff00", False)])
 def test_only_a_pale_colour_is_darkened_for_lettering(colour, kept):
     assert (as_ink(colour) == colour) is kept
+
+
+@pytest.mark.parametrize(
+    "settings", [{}, {"ruleset": "empires", "map": "wildmarch"}], ids=["coast", "hexes"]
+)
+def test_the_compass_is_not_under_the_zoom_buttons(campaign, settings):
+    layers = Layers(campaign(**settings).history().season.map, STAFF_MAP)
+    view, drawn = layers.chart.view, layers.ground.compass_and_scale
+    x, y = map(int, re.search(r"translate\((\S+) (\S+)\)", drawn).groups())
+    assert x < view.right - 300 or y > view.top + 300
