@@ -1,4 +1,5 @@
 import functools
+import gc
 import itertools
 
 import pytest
@@ -16,6 +17,8 @@ settings.register_profile(
     suppress_health_check=list(HealthCheck),
 )
 settings.load_profile("seeded")
+# Python's default would go through everything that the run holds many times a second.
+gc.set_threshold(50_000, 20, 100)
 
 
 @pytest.fixture(autouse=True)

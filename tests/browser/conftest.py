@@ -3,7 +3,7 @@
 import os
 
 import pytest
-from playwright.sync_api import Error, sync_playwright
+from playwright.sync_api import Error, expect, sync_playwright
 
 from run import installed_chromium
 from tests.browser.host import Host
@@ -14,6 +14,9 @@ ON_A_PHONE = {"viewport": PHONE, "service_workers": "block"}
 _QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-sync"]
 # Routing every request through Python would do the same, but slows each page.
 _LOOPBACK_ONLY = ["--no-proxy-server", "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"]
+# Only a failing test waits this long, and a busy machine must not fail one.
+_PATIENCE_MS = 45_000
+expect.set_options(timeout=_PATIENCE_MS)
 
 
 @pytest.fixture(scope="session")
@@ -58,7 +61,7 @@ def new_page(browser):
     def open_page(**options):
         contexts.append(context := browser.new_context(**{**ON_A_PHONE, **options}))
         context.on("requestfailed", note_if_outside)
-        context.set_default_timeout(15_000)
+        context.set_default_timeout(_PATIENCE_MS)
         page = context.new_page()
         page.on("pageerror", lambda error: faults.append(str(error)))
         return page
