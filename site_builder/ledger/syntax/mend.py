@@ -31,29 +31,29 @@ NULLS = frozenset({"~", "null", "Null", "NULL"})
 _ODD_SPACE = re.compile("[\u00a0\u2000-\u200a\u202f\u205f\u3000\u2028\u2029\x85]")
 _INVISIBLE = re.compile("[\u200b\ufeff]|^[\u200e\u200f\u2060]++", re.MULTILINE)
 _WORD = r"\w[\w .+/-]*+"
-_TABLE = rf"\{{{_WORD}:\ {_WORD}(?:,\ {_WORD}:\ {_WORD})*+\}}"
+_TABLE = rf"\{{{_WORD}:\ {_WORD}(?>(?:,\ {_WORD}:\ {_WORD})*)\}}"
 _STRING = r'"[^\n"\\]*+"'
 _ALREADY_CLEAN = re.compile(
     rf"""(\ *+)\w++:\ (?:\w[^\n\#:]*+|\d\d:\d\d|{_STRING}
-    |(?<=photos:\ )\[{_STRING}(?:,\ {_STRING})*+\]
-    |{_TABLE}|\{{\w++:\ {_TABLE}(?:,\ \w++:\ {_TABLE})*+\}}
-    |(?<=players:\ )\[{_WORD}(?:,\ {_WORD})*+\])\n(?=\S|\Z|\1\S)""",
+    |(?<=photos:\ )\[{_STRING}(?>(?:,\ {_STRING})*)\]
+    |{_TABLE}|\{{\w++:\ {_TABLE}(?>(?:,\ \w++:\ {_TABLE})*)\}}
+    |(?<=players:\ )\[{_WORD}(?>(?:,\ {_WORD})*)\])\n(?=\S|\Z|\1\S)""",
     re.VERBOSE,
 )
-_LINE = re.compile(r"((?:---[ \t]++|[ \t]*+)(?:[-?:](?:[ \t]++|$))*+)(.*)", re.MULTILINE)
+_LINE = re.compile(r"((?:---[ \t]++|[ \t]*+)(?>(?:[-?:](?:[ \t]++|$))*))(.*)", re.MULTILINE)
 _NOT_CONTENT = re.compile(r"%YAML |%TAG |---$|\.\.\.(?:$|\s)")
 _FENCE = re.compile(r"```\w* *")
 _BULLET = re.compile(r"-(?=[^\W\d])|[•–—] ")
 _QUOTED_KEY = re.compile(rf"(?:{TAG} )?(?:(?P<curly>{CURLY})|(?P<straight>{QUOTED})) *+:")
-_PLAIN_KEY = re.compile(r"((?:[^:\s]|:(?=\S)|[ \t]++(?=[^#]|#\d))++):")
+_PLAIN_KEY = re.compile(r"((?>(?:[^:\s]|:(?=\S)|[ \t]++(?=[^#]|#\d))+)):")
 _GAP_AND_TAG = re.compile(rf"([ \t]*+)((?:{TAG}[ \t]*+)?)(.*)")
 _LINE_END = r"(?=[ \t]*+$|[ \t]++#)"
 _WHOLE_QUOTE = re.compile(QUOTED + _LINE_END, re.MULTILINE)
 _WHOLE_CURLY = re.compile(CURLY + _LINE_END, re.MULTILINE)
 _BLOCK_HEADER = re.compile(r"[|>](?:[-+]?[1-9]?|[1-9][-+])" + _LINE_END)
 _BRACKETED_NAME = re.compile(r"""\[[^]["'“‘,#]*+\] *+[^\s#,.;:\]}]""")
-_NEXT_LINE = re.compile(r"\n(?:[ \t]*+\n)*+( *+)[ \t]*+(.+)")
-_NEXT_CONTENT = re.compile(r"\n(?:[ \t]*+(?:#.*)?\n)*+( *+)[ \t]*+(.+)")
+_NEXT_LINE = re.compile(r"\n(?>(?:[ \t]*+\n)*)( *+)[ \t]*+(.+)")
+_NEXT_CONTENT = re.compile(r"\n(?>(?:[ \t]*+(?:#.*)?\n)*)( *+)[ \t]*+(.+)")
 _COLON = re.compile(r":(?!\S)")
 
 

@@ -7,9 +7,9 @@ from collections.abc import Container
 from site_builder.ledger import limits
 from site_builder.ledger.syntax.comments import HASH, HASHED
 
-QUOTED = r"""(?:"(?:[^"\\]|\\[\s\S])*+"|'(?:[^']|'')*+')"""
+QUOTED = r"""(?:"(?>(?:[^"\\]|\\[\s\S])*)"|'(?>(?:[^']|'')*)')"""
 CURLY = r"""(?:[“„”][^“”"\n]*+[”“"]|[“„”][^“”\n]*+[”“]"""
-CURLY += r"|[‘’‚](?:[^‘’\n]|’(?=\w))*+[’‘])"
+CURLY += r"|[‘’‚](?>(?:[^‘’\n]|’(?=\w))*)[’‘])"
 TAG = r"(?:!!(?:str|int|float|bool|null|timestamp|seq|map|python/tuple)(?!\S)|!(?=[ ]['\"|>]))"
 ANCHOR_OR_ALIAS = re.compile(r"&[\w-]+(?: .*)?|\*[\w-]+")
 TIGHT_KEY = re.compile(r"(\w[\w .'’-]*+)(?:：|:(?!\s|//))")
@@ -20,8 +20,8 @@ _FLOW_TOKEN = re.compile(
     |(?P<mark>[][{{}},:])
     |(?P<curly>{CURLY})(?=\s*+[],:}}\#])
     |(?P<quoted>{QUOTED})
-    |(?P<plain>(?:[^][{{}},:\s]|:(?=[^\s,\]}}])|\s++(?=[^][{{}},:\s\#]|:[^\s,\]}}])
-        |[ \t]++\#(?=\S))++)""",
+    |(?P<plain>(?>(?:[^][{{}},:\s]|:(?=[^\s,\]}}])|\s++(?=[^][{{}},:\s\#]|:[^\s,\]}}])
+        |[ \t]++\#(?=\S))+))""",
     re.VERBOSE,
 )
 _REST_OF_LINE = re.compile(r".*")

@@ -31,4 +31,4 @@ def with_photos(text: str, names: list[str]) -> str:
 
 def can_take_photos(text: str) -> bool:
     """A key cannot be added after a closing brace or the end of the document."""
-    return not re.search(r"\A(?:\s|#.*\n|---)*+\{|\n(?:\.\.\.|---)\s*\Z", text)
+    return not re.search(r"\A(?>(?:\s|#.*\n|---)*)\{|\n(?:\.\.\.|---)\s*\Z", text)

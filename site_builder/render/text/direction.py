@@ -11,13 +11,13 @@ _MARK = "\u200e"
 _RTL = "[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc\U00010800-\U00010fff\U0001e800-\U0001efff]"
 _NEUTRAL = rf"(?:(?!{_RTL}|{_MARK})[^\w\n]|[0-9_])"
 _ANY_RTL = re.compile(_RTL)
-_GAP = re.compile(rf"(?<={_RTL}){_NEUTRAL}++(?=({_RTL})?)")
+_GAP = re.compile(rf"(?<={_RTL})(?>{_NEUTRAL}+)(?=({_RTL})?)")
 _ASCII = bytes(range(128))
 _DIGIT = re.compile("[0-9]")
 # What parts two names in our sentences. Anything else may be within one title or phrase.
 _SEPARATOR = re.compile("[0-9][,;] |: | [-&·→] ")
 # A phone lays a whole line out by its first letter.
-_OPENING = re.compile(rf"^{_NEUTRAL}*+(?={_RTL}.*[A-Za-z])", re.MULTILINE)
+_OPENING = re.compile(rf"^(?>{_NEUTRAL}*)(?={_RTL}.*[A-Za-z])", re.MULTILINE)
 # Scripts, fields and whatever sets its own direction are passed over.
 _TEXT_NODE = re.compile(
     r'<(script|textarea|\w+(?=[^<>]* dir="auto"))\b.*?</\1>|(?<=>)(?<!<option>)([^<]+)',
