@@ -2,7 +2,10 @@
 
 import pytest
 
+from site_builder.render.pages.front import HEAVIEST_WITH_LIVE_MAP
+from site_builder.render.themes.designs import DESIGNS
 from tests.browser.audit import assert_accessible
+from tests.support import game
 
 # Folders with a page for each record, of which a few stand for all.
 _MANY = ("games", "players", "sectors", "dispatches")
@@ -34,12 +37,25 @@ def test_nor_does_an_empty_finished_or_mapless_campaign(page, serve, sample_site
     assert_accessible(page)
 
 
-def test_the_front_page_weighs_at_most_300_kb_with_everything_it_loads(page, serve, sample_site):
+def weights(page, address):
+    """The bytes of a page, then of each thing that it loads."""
     responses = []
     page.on("response", lambda response: responses.append(response))
-    page.goto(serve(sample_site("busy")), wait_until="networkidle")
+    page.goto(address, wait_until="networkidle")
     assert all(response.ok for response in responses)
-    assert 50_000 < sum(len(response.body()) for response in responses) <= 300_000
+    return [len(response.body()) for response in responses]
+
+
+def test_the_front_page_weighs_at_most_300_kb_with_everything_it_loads(page, serve, sample_site):
+    assert 50_000 < sum(weights(page, serve(sample_site("busy")))) <= 300_000
+
+
+@pytest.mark.parametrize("theme", DESIGNS)
+def test_so_would_the_heaviest_one_with_a_live_map(page, serve, campaign, theme):
+    site = campaign({"a": game()}, banner="Caen holds.", theme={"name": theme}).build()
+    _, *loaded = weights(page, serve(site))
+    assert page.locator(".zoom-buttons").is_visible()
+    assert 50_000 < sum(loaded) <= 300_000 - HEAVIEST_WITH_LIVE_MAP
 
 
 def test_standings_sort_by_any_column_and_the_summary_copies(new_page, serve, sample_site):

@@ -28,8 +28,8 @@ _SCRIPTS, _SHEETS = ("countdown.js", "you.js"), ("front.css", "table.css")
 _WITH_MAP = Layout("front.html", "home", (*_SCRIPTS, "war-map.js"), (*_SHEETS, "war-map.css"))
 _WITH_OVERVIEW = Layout("front.html", "home", (*_SCRIPTS, "overview.js"), _SHEETS)
 _WITHOUT = Layout("front.html", "home", _SCRIPTS, _SHEETS)
-_HEAVIEST_LIVE_MAP = 140_000
-"""Bytes, which leave the rest of the page its share of 300 kB. A heavier one is a tap away."""
+HEAVIEST_WITH_LIVE_MAP = 155_000
+"""Bytes of HTML, which leave fonts, styles and scripts the rest of 300 kB."""
 _LEADERS = 5
 _ROWS_BESIDE_A_MAP, _ROWS_ALONE = 8, 16
 _RECENT_GAMES = 6
@@ -66,12 +66,12 @@ def outputs(site: Site) -> Iterator[Output]:
 
 
 def _html(site: Site) -> str:
-    season, layout, overview = site.history.season, _WITHOUT, ""
-    if board := season.board:
-        art, arrows, layout = site.art(board.map), recent_arrows(season), _WITH_MAP
-        if len(art.inline(board, arrows, "").encode()) > _HEAVIEST_LIVE_MAP:
-            layout, overview = _WITH_OVERVIEW, art.still(board, arrows, "", overview=True)
-    return site.html("", "", layout, _content(site, Markup(overview)))
+    season, board = site.history.season, site.history.season.board
+    page = site.html("", "", _WITH_MAP if board else _WITHOUT, _content(site, Markup()))
+    if not board or len(page.encode()) <= HEAVIEST_WITH_LIVE_MAP:
+        return page
+    overview = site.art(board.map).still(board, recent_arrows(season), "", overview=True)
+    return site.html("", "", _WITH_OVERVIEW, _content(site, Markup(overview)))
 
 
 def _content(site: Site, overview: Markup) -> Content:
